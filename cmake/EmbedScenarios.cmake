@@ -1,0 +1,13 @@
+# Writes OUTPUT, a source file that holds the text of each file in scenarios/.
+function(embed_scenarios OUTPUT)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenarios/*.toml")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    list(TRANSFORM files REPLACE "^.*/([^/]*)\\.toml$" "\\1" OUTPUT_VARIABLE names)
+    list(SORT names)
+    set(ENTRIES "")
+    foreach(name IN LISTS names)
+        file(READ "${PROJECT_SOURCE_DIR}/scenarios/${name}.toml" text)
+        string(APPEND ENTRIES "{\"${name}\", R\"scenario(${text})scenario\"},\n")
+    endforeach()
+    configure_file("${PROJECT_SOURCE_DIR}/core/scenario/built_in.cpp.in" "${OUTPUT}" @ONLY)
+endfunction()

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <functional>
+
+#include <queue>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "core/cache/cache.h"
+#include "core/runtime/random.h"
+
+namespace cachestorm {
+
+/// One Redis database's keys, with Redis's rules for expiry and eviction. Its LRU is exact where Redis samples.
+class Keyspace {
+public:
+    /// Rows 1 to `rows` get a slot each, and so need no hashing.
+    Keyspace(std::int64_t rows, Recorder& recorder, Random random);
+
+    void limit(std::size_t maxKeys, Eviction eviction);
+
+    CacheReply execute(const CacheCommand& command, Time now);
+    /// False if there is no room.
+    bool store(CacheKey key, const CacheValue& value, Time expiresAt);
+    /// Active expiry: one of the ten rounds that Redis makes each second.
+    void sweep(Time now);
+    void extendTtls(Duration by, Time now);
+    void removeIf(const std::function<bool(CacheKey)>& doomed);
+
+    /// Dead keys count until they are removed.
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    void prefetch(CacheKey key) const {
+        if (hasOwnSlot(key)) __builtin_prefetch(&slots_[static_cast<std::size_t>(key.id)], 1);
+    }
+
+private:
+    using SlotIndex = std::uint32_t;
+    /// Slot 0 is never held, so a lookup of a missing key needs no special case.
+    static constexpr SlotIndex kNoSlot = 0;
+
+    struct Slot {
+        CacheValue value;
+        Time expiresAt = kNever;
+        std::uint64_t lastUse = 0;
+        SlotIndex placeAmongExpiring = 0;
+        bool held = false;
+        bool amongCandidates = false;
+    };
+
+    struct KeyHash {
+        std::size_t operator()(CacheKey key) const {
+            return static_cast<std::size_t>(key.id) * 8 + static_cast<std::size_t>(key.kind);
+        }
+    };
+
+    /// A slot and its last use at the time it was queued. Uses since then are noticed when it comes to the top, so
+    /// that a hit costs one store instead of a move in a list.
+    using Candidate = std::pair<std::uint64_t, SlotIndex>;
+
+    [[nodiscard]] bool hasOwnSlot(CacheKey key) const {
+        return key.kind == CacheKey::Kind::Row && key.id >= 1 && key.id <= rows_;
+    }
+    [[nodiscard]] SlotIndex slotOf(CacheKey key) const;
+    [[nodiscard]] CacheKey keyOf(SlotIndex index) const;
+    /// Lazy expiry: a dead key is removed, and not found.
+    SlotIndex findAlive(CacheKey key, Time now);
+    SlotIndex findOwned(CacheKey key, std::uint32_t token, Time now);
+    CacheReply change(const CacheCommand& command, Time now);
+    SlotIndex add(CacheKey key);
+    void remove(SlotIndex index);
+    void setExpiry(SlotIndex index, Time expiresAt);
+
+    [[nodiscard]] bool full() const { return maxKeys_ > 0 && size_ >= maxKeys_; }
+    [[nodiscard]] bool evictable(const Slot& slot) const;
+    void nominate(SlotIndex index);
+    bool evictOne();
+
+    std::int64_t rows_;
+    Recorder& recorder_;
+    Random random_;
+    std::vector<Slot> slots_;
+    std::size_t size_ = 0;
+    std::uint64_t uses_ = 0;
+
+    boost::unordered_flat_map<CacheKey, SlotIndex, KeyHash> otherSlots_;
+    std::vector<CacheKey> otherKeys_;
+    std::vector<SlotIndex> freeSlots_;
+    std::vector<SlotIndex> expiring_;
+
+    std::size_t maxKeys_ = 0;
+    Eviction eviction_ = Eviction::AllKeysLru;
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates_;
+};
+
+}  // namespace cachestorm

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <deque>
+
+#include "core/database/query_times.h"
+#include "core/database/row_store.h"
+#include "core/metrics/recorder.h"
+#include "core/runtime/semaphore.h"
+#include "core/runtime/task_group.h"
+
+namespace cachestorm {
+
+/// The database port: real rows behind a pool of connections. It is the same in every world.
+class Database {
+public:
+    /// Nothing if the queue was full or the caller's timeout came first.
+    using Result = std::optional<Row>;
+
+    Database(Scheduler& clock, Recorder& recorder, const Config& config, std::uint64_t seed);
+
+    void configure(const DatabaseConfig& config);
+
+    /// The row is read when the query gets a connection.
+    Task<Result> query(RowId id, Duration timeout) { return send({id, std::nullopt}, timeout); }
+    /// The change commits when the query ends, even if the caller has given up.
+    Task<Result> write(RowId id, RowChange change, Duration timeout) { return send({id, change}, timeout); }
+    /// Commits at once, without a connection.
+    Row commit(RowId id, RowChange change);
+
+    RowStore& rows() { return rows_; }
+    QueryTimes& times() { return times_; }
+    [[nodiscard]] Duration usualTime(RowId id) const { return times_.pinned(id).value_or(config_.queryTime); }
+    /// The share of connection time that was in use during the last whole interval.
+    [[nodiscard]] double recentlyBusy() const { return recentlyBusy_; }
+
+    void endInterval();
+    /// Levels that stand from the last interval count in the new one too.
+    void beginInterval() { noteQueue(); }
+
+private:
+    struct Query {
+        RowId id;
+        std::optional<RowChange> change;
+    };
+
+    /// A row as the replicas still see it, and how many changes to it they have yet to apply.
+    struct Lagging {
+        Row row;
+        int changesBehind = 0;
+    };
+
+    Task<Result> send(Query query, Duration timeout);
+    Task<> run(Query query, std::size_t server, Waiter<Row>& caller);
+    Row read(RowId id, std::size_t server);
+    Task<> replicate(RowId id, Row before, Row after);
+    /// Books connection time up to now. Call it before the connections in use change.
+    void account();
+    void noteQueue();
+
+    Scheduler& clock_;
+    Recorder& recorder_;
+    DatabaseConfig config_;
+    RowStore rows_;
+    QueryTimes times_;
+    /// The primary's connections, then each replica's. A replica that is switched off stays, to finish its queue.
+    std::deque<Semaphore> servers_;
+    std::size_t readsSent_ = 0;
+    boost::unordered_flat_map<RowId, int> readsInFlight_;
+    boost::unordered_flat_map<RowId, Lagging> lagging_;
+    Time accountedUntil_{};
+    double recentlyBusy_ = 0;
+    TaskGroup tasks_;
+};
+
+}  // namespace cachestorm

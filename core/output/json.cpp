@@ -1,0 +1,74 @@
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "core/metrics/metric.h"
+#include "core/output/formats.h"
+
+namespace cachestorm {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json figure(const Metric& metric, std::optional<double> value) {
+    if (!value || std::isnan(*value)) return nullptr;
+    return metric.unit == MetricUnit::Count ? Json(std::llround(*value)) : Json(*value);
+}
+
+/// The object without its closing brace, so that members too large to hold in memory can follow.
+std::string opened(const Json& object) {
+    auto text = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+    text.pop_back();
+    return text;
+}
+
+void writePanel(std::ostream& out, const PanelResult& panel) {
+    Json totals;
+    for (const auto* metric : allMetrics())
+        totals[std::string(metric->key)] = figure(*metric, metric->measure(panel.total));
+    Json times = Json::array();
+    for (const Time time : panel.times) times.push_back(toSeconds(time));
+    out << opened({{"name", panel.name}, {"totals", totals}}) << R"(,"series":{"t":)" << times;
+
+    for (std::size_t index = 0; index < panel.series.size(); ++index) {
+        const Metric& metric = *allMetrics()[index];
+        if (metric.totalOnly) continue;
+        Json values = Json::array();
+        for (const double value : panel.series[index]) values.push_back(figure(metric, value));
+        out << ",\"" << metric.key << "\":" << values;
+    }
+    out << "}}";
+}
+
+Json toJson(const Verdict& verdict, const Scenario& scenario) {
+    const Expectation& expected = verdict.expectation;
+    Json json{{"panel", verdict.panel},
+              {"metric", expected.metric->key},
+              {"from_s", toSeconds(expected.from)},
+              {"to_s", toSeconds(expected.to.value_or(scenario.duration))}};
+    if (expected.min) json["min"] = *expected.min;
+    if (expected.max) json["max"] = *expected.max;
+    json["value"] = figure(*expected.metric, verdict.value);
+    json["met"] = verdict.met();
+    return json;
+}
+
+}  // namespace
+
+void writeJson(std::ostream& out, const Scenario& scenario, const RunResult& result) {
+    out << opened({{"format", 1},
+                   {"scenario", scenario.name},
+                   {"seed", scenario.seed},
+                   {"mode", "simulated"},
+                   {"interval_s", toSeconds(kInterval)}})
+        << R"(,"panels":[)";
+    for (const auto& panel : result.panels) {
+        if (&panel != result.panels.data()) out << ',';
+        writePanel(out, panel);
+    }
+    Json verdicts = Json::array();
+    for (const auto& verdict : result.verdicts) verdicts.push_back(toJson(verdict, scenario));
+    out << R"(],"expectations":)" << verdicts.dump(-1, ' ', false, Json::error_handler_t::replace) << "}\n";
+}
+
+}  // namespace cachestorm

@@ -1,0 +1,80 @@
+#include "core/scenario/names.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+
+namespace cachestorm {
+namespace {
+
+constexpr std::size_t kLongestQuote = 60;
+constexpr std::size_t kMostNamesListed = 14;
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const auto replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+Message suggestion(const std::string& typed, std::span<const std::string_view> names) {
+    if (names.empty()) return Text::tr("Remove it.");
+    const auto distanceTo = [&](std::string_view name) {
+        const auto candidate = folded(name);
+        // "jitter" is nearer to "ttl_jitter" than its letters say.
+        if (typed.size() > 2 && candidate.find(typed) != std::string::npos) return std::size_t{2};
+        return editDistance(typed, candidate);
+    };
+    const auto nearest = *std::ranges::min_element(names, {}, distanceTo);
+    if (distanceTo(nearest) <= 2 || names.size() > kMostNamesListed) {
+        return {Text::tr("Did you mean {0}?"), inQuotes(nearest)};
+    }
+    return {Text::tr("The nearest is {0}; the choices are {1}."), inQuotes(nearest),
+            fmt::format("{}", fmt::join(names, ", "))};
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpace = " \t\r\n";
+    const auto first = text.find_first_not_of(kSpace);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string folded(std::string_view text) {
+    std::string result(trimmed(text));
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string inQuotes(std::string_view text) {
+    auto length = std::min(text.size(), kLongestQuote);
+    const auto continuesCharacter = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
+    while (length < text.size() && continuesCharacter(text[length])) ++length;
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(
+        shown, [](unsigned char byte) { return byte < ' '; }, '?');
+    return fmt::format("\"{}{}\"", shown, length < text.size() ? "..." : "");
+}
+
+std::size_t matchName(std::string_view typed, std::span<const std::string_view> names, Text unknown,
+                      const Place& place) {
+    const auto wanted = folded(typed);
+    auto found = std::ranges::find(names, typed);
+    if (found == names.end()) found = std::ranges::find(names, wanted, folded);
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    throw InputError(place, {unknown, inQuotes(typed)}, suggestion(wanted.substr(0, kLongestQuote), names));
+}
+
+}  // namespace cachestorm

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "core/scenario/input_error.h"
+#include "core/scenario/scenario.h"
+
+namespace cachestorm {
+
+/// Reads a scenario's text. `source` names it in messages; `overrides` are as `--set` takes them. Throws `InputError`.
+Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides = {});
+
+/// The text of the file or, if there is none, of the built-in scenario with that name. Throws `InputError`.
+std::string scenarioText(const std::string& fileOrName);
+
+inline Scenario loadScenario(const std::string& fileOrName, std::span<const std::string> overrides = {}) {
+    return parseScenario(scenarioText(fileOrName), fileOrName, overrides);
+}
+
+/// A moment in a run, as in an event's `at`.
+const Param<Duration>& momentParam();
+
+}  // namespace cachestorm

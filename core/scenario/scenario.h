@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/scenario/parameter.h"
+
+namespace cachestorm {
+
+struct EventKind;
+struct Metric;
+
+/// Sections and defenses as a user gave them: for the world, for one panel, or as a change in mid-run.
+struct Settings {
+    std::map<std::string, Values, std::less<>> sections;
+    /// Without values, the defense is switched off.
+    std::map<std::string, std::optional<Values>, std::less<>> defenses;
+
+    [[nodiscard]] const Values& section(std::string_view key) const;
+    /// Null while it is off.
+    [[nodiscard]] const Values* defense(std::string_view key) const;
+    /// Sections change key by key; a defense is replaced whole.
+    void apply(const Settings& change);
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct Event {
+    Time at{};
+    const EventKind* kind = nullptr;
+    Values values;
+    /// Without one, the event reaches every panel.
+    std::optional<std::string> panel;
+    /// What a `set` event changes.
+    Settings change;
+
+    [[nodiscard]] bool reaches(std::string_view panelName) const { return !panel || *panel == panelName; }
+    bool operator==(const Event&) const = default;
+};
+
+struct Panel {
+    std::string name;
+    Settings settings;
+
+    bool operator==(const Panel&) const = default;
+};
+
+struct Expectation {
+    /// Without one, every panel must meet it.
+    std::optional<std::string> panel;
+    const Metric* metric = nullptr;
+    Time from{};
+    /// Without one, until the end of the run.
+    std::optional<Time> to;
+    std::optional<double> min;
+    std::optional<double> max;
+
+    bool operator==(const Expectation&) const = default;
+};
+
+/// Everything that decides a run's numbers.
+struct Scenario {
+    static constexpr std::int64_t kFormat = 1;
+
+    std::string name = "Untitled";
+    std::string description;
+    std::int64_t seed = 1;
+    Duration duration = 60s;
+    Settings world;
+    /// In order of time.
+    std::vector<Event> events;
+    std::vector<Panel> panels;
+    std::vector<Expectation> expectations;
+
+    /// What a panel runs with just before `time`, or from the start.
+    [[nodiscard]] Settings settingsOf(const Panel& panel, Time time = {}) const;
+    /// The same for the world, which is what a panel without settings of its own runs with.
+    [[nodiscard]] Settings worldAt(Time time) const { return settingsOf({}, time); }
+    /// After the events that are there already for the same moment.
+    void addEvent(Event event);
+
+    bool operator==(const Scenario&) const = default;
+};
+
+}  // namespace cachestorm

@@ -1,0 +1,70 @@
+#include "core/service/pipeline.h"
+
+#include "core/service/cache_aside.h"
+
+namespace cachestorm {
+
+Pipeline::Pipeline(Ports& ports, const Settings& settings, const Pipeline* previous) : ports_(ports), setup_(settings) {
+    for (const auto* kind : allDefenses()) {
+        if (const auto* values = settings.defense(kind->key)) defenses_.push_back(adopt(*kind, *values, previous));
+    }
+    forEachDefense([&](Defense& defense) { defense.amend(setup_); });
+    layOut();
+}
+
+Pipeline::Active Pipeline::adopt(const DefenseKind& kind, const Values& values, const Pipeline* previous) {
+    if (previous != nullptr) {
+        const auto old = std::ranges::find(previous->defenses_, &kind, &Active::kind);
+        if (old != previous->defenses_.end() && old->values == values) return {&kind, values, old->defense, false};
+    }
+    return {&kind, values, kind.create({ports_, setup_, values}), true};
+}
+
+void Pipeline::layOut() {
+    const auto add = [&](Position position, Layer* thenBuiltIn) {
+        forEachDefense([&](Defense& defense) {
+            if (defense.position() == position) readPath_.push_back(&defense);
+        });
+        if (thenBuiltIn != nullptr) readPath_.push_back(thenBuiltIn);
+    };
+    add(Position::Door, &cache_aside::get());
+    add(Position::Lookup, &cache_aside::serveHit());
+    add(Position::Miss, nullptr);
+    loadStart_ = readPath_.size();
+    add(Position::Load, &cache_aside::fill());
+    add(Position::Query, &cache_aside::query());
+
+    forEachDefense([&](Defense& defense) { writePath_.push_back(&defense); });
+    writePath_.push_back(&cache_aside::applyWrite());
+}
+
+void Pipeline::start() {
+    for (const auto& active : defenses_) {
+        if (active.isNew) active.defense->start(*this);
+    }
+}
+
+Task<> Pipeline::write(RowId id, RowChange change, Row row, std::uint32_t instance) {
+    const PipelineRef keep(this);
+    Write write{this, id, change, row, instance, change == RowChange::Create ? OnWrite::Nothing : setup_.cache.onWrite};
+    co_return co_await Next(writePath_.data())(write);
+}
+
+Fill Pipeline::plan(Row row, std::optional<Duration> exactLife) {
+    Fill fill{row, row.exists, exactLife.value_or(setup_.cache.ttl), exactLife.has_value()};
+    forEachDefense([&](Defense& defense) { defense.shape(fill); });
+    return fill;
+}
+
+Entry Pipeline::entryFor(const Fill& fill, Time storedAt, Duration loadTime) {
+    return {{fill.logical ? storedAt + fill.life : kNever, fill.row.exists ? fill.row.version : 0, loadTime},
+            fill.backstop.value_or(fill.logical ? kNever : fill.life)};
+}
+
+void Pipeline::plant(RowId id, const Fill& fill, Time storedAt) {
+    if (!fill.store) return;
+    const auto entry = entryFor(fill, storedAt, ports_.database.usualTime(id));
+    ports_.cache.plant({id}, entry.value, entry.ttl == kNever ? kNever : storedAt + entry.ttl);
+}
+
+}  // namespace cachestorm

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
+
+#include "core/service/defense.h"
+
+namespace cachestorm {
+
+/// What goes into Redis for one row.
+struct Entry {
+    CacheValue value;
+    /// `kNever` for none.
+    Duration ttl;
+};
+
+/// A panel's read and write paths under one set of settings. A switch makes a new pipeline.
+class Pipeline : public boost::intrusive_ref_counter<Pipeline, boost::thread_unsafe_counter> {
+public:
+    /// Takes over each defense of `previous` whose parameters are unchanged, with its state.
+    Pipeline(Ports& ports, const Settings& settings, const Pipeline* previous);
+
+    [[nodiscard]] Ports& ports() const { return ports_; }
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+
+    Task<Answer> read(Read& read) const { return Next(readPath_.data())(read); }
+    /// The end of the read path: query and fill, whatever the cache holds.
+    Task<Answer> load(Read& read) const { return Next(&readPath_[loadStart_])(read); }
+    /// Applies a committed change to the caches.
+    Task<> write(RowId id, RowChange change, Row row, std::uint32_t instance);
+
+    /// The answer that a GET's reply holds, if these settings let it be served.
+    [[nodiscard]] std::optional<Answer> answerIn(const CacheReply& reply) const {
+        const bool marker = reply.value.content == 0;
+        const bool expired = ports_.clock.now() > reply.value.freshUntil;
+        if (!reply.ok() || (marker && !setup_.servesMarkers) || (expired && !setup_.servesExpired)) return std::nullopt;
+        return Answer{marker ? Answer::Kind::NotFound : Answer::Kind::Found, expired, reply.value.content};
+    }
+
+    /// The write policy. With `exactLife`, the entry gets that life instead of the TTL.
+    Fill plan(Row row, std::optional<Duration> exactLife = {});
+    /// Stores the row as a batch job would have at `storedAt`, at no cost.
+    void plant(RowId id, const Fill& fill, Time storedAt);
+    static Entry entryFor(const Fill& fill, Time storedAt, Duration loadTime);
+
+    /// Starts the defenses that this pipeline did not take over.
+    void start();
+
+    template <class Visit>
+    void forEachDefense(Visit visit) {
+        for (const auto& active : defenses_) visit(*active.defense);
+    }
+
+private:
+    struct Active {
+        const DefenseKind* kind;
+        Values values;
+        std::shared_ptr<Defense> defense;
+        bool isNew;
+    };
+
+    Active adopt(const DefenseKind& kind, const Values& values, const Pipeline* previous);
+    void layOut();
+
+    Ports& ports_;
+    Setup setup_;
+    std::vector<Active> defenses_;
+    std::vector<Layer*> readPath_;
+    std::size_t loadStart_ = 0;
+    std::vector<Layer*> writePath_;
+};
+
+}  // namespace cachestorm

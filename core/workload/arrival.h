@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/units.h"
+
+namespace cachestorm {
+
+/// A request as it leaves its client.
+struct Arrival {
+    enum class Kind : std::uint8_t { Read, OptionalRead, Write, Attack };
+
+    RowId id = 0;
+    /// Random bits from which each panel picks an instance.
+    std::uint32_t route = 0;
+    /// Which attacker sent it. Real users are too many to tell apart.
+    std::uint32_t attacker = 0;
+    Kind kind = Kind::Read;
+};
+
+class ArrivalSink {
+public:
+    virtual void arrive(const Arrival& arrival) = 0;
+
+protected:
+    ~ArrivalSink() = default;
+};
+
+}  // namespace cachestorm

@@ -1,0 +1,94 @@
+#include "core/workload/users.h"
+
+#include <cmath>
+
+namespace cachestorm {
+
+std::vector<double> zipfShares(std::int64_t rows, double skew) {
+    std::vector<double> shares(static_cast<std::size_t>(rows));
+    double total = 0;
+    for (std::size_t rank = 0; rank < shares.size(); ++rank) {
+        shares[rank] = std::pow(static_cast<double>(rank + 1), -skew);
+        total += shares[rank];
+    }
+    for (double& share : shares) share /= total;
+    return shares;
+}
+
+Users::Users(Scheduler& clock, ArrivalSink& sink, const Config& config, std::uint64_t seed)
+    : clock_(clock),
+      sink_(sink),
+      rows_(config.keys),
+      missingIds_(config.keys),
+      traffic_(config.traffic),
+      random_(seed, "users"),
+      mix_(seed, "kinds of request") {}
+
+// Panels are configured at different moments, so nothing may be drawn here unless the traffic itself has changed.
+void Users::configure(const TrafficConfig& traffic) {
+    if (traffic.skew != traffic_.skew) {
+        popularity_.reset();
+        next_ = batch_.size();
+        rate_ = 0;
+        cancel();
+    }
+    traffic_ = traffic;
+    retime();
+}
+
+Task<> Users::surge(double factor, Duration length) {
+    const auto entry = surges_.insert(surges_.end(), factor);
+    retime();
+    co_await clock_.sleep(length);
+    surges_.erase(entry);
+    retime();
+    co_return {};
+}
+
+void Users::retime() {
+    double rate = traffic_.rate;
+    for (const double factor : surges_) rate *= factor;
+    if (rate == rate_) return;
+    rate_ = rate;
+    // A Poisson process has no memory, so the wait can start afresh.
+    cancel();
+    if (rate == 0) return;
+    meanGapNanoseconds_ = 1e9 / rate;
+    if (next_ < batch_.size()) ++next_;
+    scheduleNext();
+}
+
+void Users::fire() {
+    const Draw& draw = batch_[next_++];
+    Arrival arrival{.id = draw.id, .route = draw.route};
+    if (traffic_.writes + traffic_.missing + traffic_.optional > 0) mixIn(arrival);
+    scheduleNext();
+    sink_.arrive(arrival);
+}
+
+void Users::mixIn(Arrival& arrival) {
+    if (mix_.chance(traffic_.writes)) {
+        arrival.kind = Arrival::Kind::Write;
+        return;
+    }
+    if (mix_.chance(traffic_.missing)) arrival.id = missingIds_.deadLink(mix_.below(static_cast<std::uint32_t>(rows_)));
+    if (mix_.chance(traffic_.optional)) arrival.kind = Arrival::Kind::OptionalRead;
+}
+
+void Users::scheduleNext() {
+    if (next_ == batch_.size()) drawBatch();
+    const auto gap = scaled(1ns, batch_[next_].gap * meanGapNanoseconds_ + 0.5);
+    clock_.schedule(*this, clock_.now() + gap, Scheduler::Lane::Arrival);
+}
+
+void Users::drawBatch() {
+    if (!popularity_) popularity_.emplace(zipfShares(rows_, traffic_.skew));
+    for (Draw& draw : batch_) draw.id = (*popularity_)(random_.engine()) + 1;
+    for (Draw& draw : batch_) {
+        draw.gap = random_.exponential();
+        draw.route = random_.bits();
+    }
+    next_ = 0;
+}
+
+}  // namespace cachestorm

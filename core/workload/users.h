@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <list>
+
+#include <boost/random/discrete_distribution.hpp>
+
+#include "core/runtime/random.h"
+#include "core/runtime/scheduler.h"
+#include "core/runtime/task.h"
+#include "core/scenario/config.h"
+#include "core/workload/arrival.h"
+#include "core/workload/missing_ids.h"
+
+namespace cachestorm {
+
+/// Each row's share of the traffic, row 1 first.
+[[nodiscard]] std::vector<double> zipfShares(std::int64_t rows, double skew);
+
+/// Everyday traffic: Poisson arrivals that do not wait for answers.
+class Users final : Timer {
+public:
+    Users(Scheduler& clock, ArrivalSink& sink, const Config& config, std::uint64_t seed);
+
+    void configure(const TrafficConfig& traffic);
+    Task<> surge(double factor, Duration length);
+
+private:
+    struct Draw {
+        /// In mean gaps, so that it holds at any rate.
+        double gap;
+        std::uint32_t id;
+        std::uint32_t route;
+    };
+
+    void fire() override;
+    void mixIn(Arrival& arrival);
+    void retime();
+    void scheduleNext();
+    void drawBatch();
+
+    Scheduler& clock_;
+    ArrivalSink& sink_;
+    std::int64_t rows_;
+    MissingIds missingIds_;
+    TrafficConfig traffic_;
+    std::list<double> surges_;
+    double rate_ = 0;
+    double meanGapNanoseconds_ = 0;
+    Random random_;
+    Random mix_;
+    /// An alias table.
+    std::optional<boost::random::discrete_distribution<std::uint32_t>> popularity_;
+    /// Drawn ahead, so that the table's cache misses overlap.
+    std::array<Draw, 256> batch_{};
+    std::size_t next_ = batch_.size();
+};
+
+}  // namespace cachestorm

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/metrics/recorder.h"
 #include "core/runtime/scheduler.h"
 #include "core/runtime/task.h"
@@ -56,6 +58,8 @@ struct CacheReply {
     CacheValue value = {};
     Time expiresAt = kNever;
 
+    /// Its logical or physical expiry, whichever comes first.
+    [[nodiscard]] Time deadline() const { return std::min(value.freshUntil, expiresAt); }
     [[nodiscard]] bool ok() const { return status == Status::Ok; }
     [[nodiscard]] bool error() const { return status == Status::Error; }
 };
@@ -89,6 +93,8 @@ public:
     /// The app has restarted, and looks its master up afresh.
     virtual void reconnect() = 0;
     virtual void endInterval() = 0;
+    /// Visits each live key with its logical or physical deadline, without using it.
+    virtual void scan(const std::function<void(CacheKey, Time)>& visit) const = 0;
 
 protected:
     friend CacheCall;

@@ -21,6 +21,7 @@ public:
     Task<bool> suffer(Outage outage) override;
     void reconnect() override;
     void endInterval() override;
+    void scan(const std::function<void(CacheKey, Time)>& visit) const override { keyspace_.scan(clock_.now(), visit); }
 
 private:
     /// A shard as it was laid out when it failed.

@@ -111,6 +111,13 @@ void Keyspace::removeIf(const std::function<bool(CacheKey)>& doomed) {
     }
 }
 
+void Keyspace::scan(Time now, const std::function<void(CacheKey, Time)>& visit) const {
+    for (SlotIndex index = 1; index < slots_.size(); ++index) {
+        const Slot& slot = slots_[index];
+        if (slot.held && now <= slot.expiresAt) visit(keyOf(index), std::min(slot.value.freshUntil, slot.expiresAt));
+    }
+}
+
 Keyspace::SlotIndex Keyspace::slotOf(CacheKey key) const {
     if (hasOwnSlot(key)) return static_cast<SlotIndex>(key.id);
     const auto found = otherSlots_.find(key);

@@ -27,11 +27,15 @@ public:
     void extendTtls(Duration by, Time now);
     void removeIf(const std::function<bool(CacheKey)>& doomed);
 
+    void scan(Time now, const std::function<void(CacheKey, Time)>& visit) const;
     /// Dead keys count until they are removed.
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    void prefetch(CacheKey key) const {
-        if (hasOwnSlot(key)) __builtin_prefetch(&slots_[static_cast<std::size_t>(key.id)], 1);
+    // Inlined by force, as GCC takes a function that only prefetches for one without effect, and drops the call.
+    [[gnu::always_inline]] void prefetch(CacheKey key) const {
+        const Slot& slot = slots_[hasOwnSlot(key) ? static_cast<std::size_t>(key.id) : kNoSlot];
+        __builtin_prefetch(&slot.value);
+        __builtin_prefetch(&slot.held);
     }
 
 private:

@@ -89,6 +89,18 @@ Task<> Database::replicate(RowId id, Row before, Row after) {
     co_return {};
 }
 
+Task<> Database::slowDown(double factor, Duration length) {
+    // Capacity changes at both ends. This sleep is set first, so it ends just before the slowdown does.
+    const auto accountAtEnd = [](Database& self, Duration after) -> Task<> {
+        co_await self.clock_.sleep(after);
+        self.account();
+        co_return {};
+    };
+    account();
+    tasks_.spawn(accountAtEnd(*this, length));
+    return times_.slowDown(factor, length);
+}
+
 void Database::account() {
     const double elapsed = toSeconds(clock_.now() - std::exchange(accountedUntil_, clock_.now()));
     Frame& frame = recorder_.frame();
@@ -98,7 +110,7 @@ void Database::account() {
         frame.busyConnectionSeconds += elapsed * static_cast<double>(inUse);
         frame.connectionSeconds += elapsed * static_cast<double>(open);
     }
-    frame.queryCapacity += elapsed * config_.capacity();
+    frame.queryCapacity += elapsed * config_.capacity() / times_.slowdown();
 }
 
 void Database::noteQueue() {

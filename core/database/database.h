@@ -27,6 +27,8 @@ public:
     /// Commits at once, without a connection.
     Row commit(RowId id, RowChange change);
 
+    Task<> slowDown(double factor, Duration length);
+
     RowStore& rows() { return rows_; }
     QueryTimes& times() { return times_; }
     [[nodiscard]] Duration usualTime(RowId id) const { return times_.pinned(id).value_or(config_.queryTime); }

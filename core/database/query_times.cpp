@@ -14,8 +14,13 @@ Duration QueryTimes::draw(const DatabaseConfig& config) {
             factor = boost::random::lognormal_distribution<double>(-0.5, 1)(random_.engine());
             break;
     }
-    for (const double slowdown : slowdowns_) factor *= slowdown;
-    return scaled(config.queryTime, factor);
+    return scaled(config.queryTime, factor * slowdown());
+}
+
+double QueryTimes::slowdown() const {
+    double product = 1;
+    for (const double factor : slowdowns_) product *= factor;
+    return std::clamp(product, 1e-9, 1e9);
 }
 
 std::optional<Duration> QueryTimes::pinned(RowId id) const {

@@ -18,6 +18,9 @@ public:
     /// The time that reading this row is fixed at, if it is.
     [[nodiscard]] std::optional<Duration> pinned(RowId id) const;
 
+    /// How many times as long as usual queries take now.
+    [[nodiscard]] double slowdown() const;
+
     Task<> slowDown(double factor, Duration length);
     Task<> pin(RowId id, Duration time, Duration length);
 

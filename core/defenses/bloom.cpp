@@ -1,4 +1,5 @@
 #include "core/defenses/parts/bloom_filter.h"
+#include "core/metrics/metric.h"
 #include "core/scenario/limits.h"
 #include "core/service/defense.h"
 
@@ -63,9 +64,22 @@ public:
         if (home_ == Home::App) build();
     }
 
+    [[nodiscard]] std::optional<Message> state() const override {
+        const auto share = [](std::optional<double> value) { return formatMetric(MetricUnit::Share, value); };
+        return Message(Text::tr("{0} of {1} bits set, {2} hashes. False positives: {3} expected, {4} observed."),
+                       share(filter_.fill()), formatMetric(MetricUnit::Count, filter_.bitCount()), filter_.hashCount(),
+                       share(std::pow(filter_.fill(), filter_.hashCount())),
+                       share(ratio(missingPassed_, missingSeen_)));
+    }
+
 private:
     Task<Answer> check(Read& read, Next next) {
-        if (filter_.mightContain(read.id())) return next(read);
+        const bool passes = filter_.mightContain(read.id());
+        if (!ports_.database.rows().truth(read.id()).exists) {
+            ++missingSeen_;
+            missingPassed_ += passes ? 1 : 0;
+        }
+        if (passes) return next(read);
         ports_.recorder.count(Counter::Filtered);
         return Answer::notFound();
     }
@@ -96,6 +110,9 @@ private:
     std::optional<Duration> rebuildEvery_;
     Home home_;
     Time builtAt_{};
+    // Only for the inspector.
+    double missingSeen_ = 0;
+    double missingPassed_ = 0;
 };
 
 }  // namespace

@@ -37,6 +37,7 @@ public:
     explicit Circuit(const Rules& rules) : rules_(rules) {}
 
     [[nodiscard]] bool closed() const { return state_ == State::Closed; }
+    [[nodiscard]] bool probing() const { return state_ == State::Probing; }
     void reset() { enter(State::Closed); }
 
     std::optional<Ticket> admit(Time now) {
@@ -120,13 +121,20 @@ public:
     }
 
     void endInterval(Pipeline& /*pipeline*/) override {
-        const auto open = circuits_.sum([](const Circuit& circuit) { return !circuit.closed(); });
-        ports_.recorder.reach(Level::BreakersOpen, static_cast<double>(open));
+        ports_.recorder.reach(Level::BreakersOpen, static_cast<double>(notClosed()));
+    }
+
+    [[nodiscard]] std::optional<Message> state() const override {
+        if (notClosed() == 0) return Text::tr("Closed on every instance.");
+        const auto probing = circuits_.sum(std::mem_fn(&Circuit::probing));
+        return Message(Text::tr("Instances open: {0}; probing: {1}."), notClosed() - probing, probing);
     }
 
     void restart() override { circuits_.forEach(std::mem_fn(&Circuit::reset)); }
 
 private:
+    [[nodiscard]] std::int64_t notClosed() const { return circuits_.sum(std::not_fn(&Circuit::closed)); }
+
     Ports& ports_;
     Duration slow_;
     PerInstance<Circuit> circuits_;

@@ -28,6 +28,11 @@ public:
         co_return answer;
     }
 
+    [[nodiscard]] std::optional<Message> state() const override {
+        return Message(Text::tr("Permits in use: {0}; waiting: {1}."), held(),
+                       permits_.sum(std::mem_fn(&Semaphore::waiting)));
+    }
+
     [[nodiscard]] std::int64_t held() const override { return permits_.sum(std::mem_fn(&Semaphore::inUse)); }
 
 private:

@@ -10,12 +10,25 @@ namespace cachestorm {
     DEFENSE(nullCache)               \
     DEFENSE(localCache)              \
     DEFENSE(logicalExpiry)           \
+    DEFENSE(neverExpire)             \
+    DEFENSE(refreshAhead)            \
+    DEFENSE(earlyRefresh)            \
     DEFENSE(ttlJitter)               \
     DEFENSE(fallback)                \
     DEFENSE(singleflight)            \
     DEFENSE(mutex)                   \
+    DEFENSE(fillToken)               \
+    DEFENSE(doubleDelete)            \
+    DEFENSE(shedOptional)            \
     DEFENSE(breaker)                 \
-    DEFENSE(bulkhead)
+    DEFENSE(dbRateLimit)             \
+    DEFENSE(bulkhead)                \
+    DEFENSE(warmUp)                  \
+    DEFENSE(retryBudget)             \
+    DEFENSE(failover)                \
+    DEFENSE(shards)                  \
+    DEFENSE(persistence)             \
+    DEFENSE(readReplica)
 
 #define CACHESTORM_DECLARE(name) const DefenseKind& name();
 #define CACHESTORM_ADDRESS(name) &defenses::name(),

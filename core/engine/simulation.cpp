@@ -1,7 +1,7 @@
 #include "core/engine/simulation.h"
 
 #include "core/cache/embedded_redis.h"
-#include "core/engine/system.h"
+#include "core/engine/inspect.h"
 #include "core/events/event_kind.h"
 
 namespace cachestorm {
@@ -53,6 +53,10 @@ void Simulation::runUntil(Time limit, const FrameSink& sink) {
 void Simulation::finishAt(Time end, const FrameSink& sink) {
     runUntil(end, sink);
     if (end % kInterval != 0s) sink(world_->system.closeFrame());
+}
+
+Inspection Simulation::inspect(Duration horizon) const {
+    return cachestorm::inspect(world_->system, horizon);
 }
 
 std::int64_t Simulation::held() const {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/metrics/frame.h"
+#include "core/metrics/inspection.h"
 #include "core/scenario/scenario.h"
 
 namespace cachestorm {
@@ -27,6 +28,7 @@ public:
     /// The same for the end of a run, whose last interval may be a short one.
     void finishAt(Time end, const FrameSink& sink);
 
+    [[nodiscard]] Inspection inspect(Duration horizon) const;
     /// Requests, workers and permits that are in use.
     [[nodiscard]] std::int64_t held() const;
 

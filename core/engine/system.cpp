@@ -17,7 +17,7 @@ System::System(Scheduler& clock, Cache& cache, Recorder& recorder, Settings sett
       background_(clock) {
     configureParts();
     plantStartingCache(*pipeline_);
-    pipeline_->start();
+    pipeline_->takeOver(nullptr);
 }
 
 Random System::eventRandom() {
@@ -26,9 +26,9 @@ Random System::eventRandom() {
 
 void System::change(const Settings& change) {
     settings_.apply(change);
-    pipeline_ = new Pipeline(ports_, settings_, pipeline_.get());
+    const PipelineRef previous = std::exchange(pipeline_, new Pipeline(ports_, settings_, pipeline_.get()));
     configureParts();
-    pipeline_->start();
+    pipeline_->takeOver(previous.get());
 }
 
 void System::configureParts() {

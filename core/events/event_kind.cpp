@@ -7,7 +7,9 @@ namespace cachestorm {
 const std::vector<const EventKind*>& allEvents() {
     using namespace events;
     static const std::vector<const EventKind*> kAll{
-        &penetration(), &breakdown(), &avalanche(), &cacheOutage(), &crowd(), &cacheFlush(), &set(),
+        &penetration(), &breakdown(),  &avalanche(),  &cacheOutage(), &crowd(),
+        &surge(),       &cacheFlush(), &dbSlowdown(), &appRestart(),  &lockHolderDies(),
+        &updateRow(),   &createRow(),  &deleteRow(),  &extendTtls(),  &set(),
     };
     return kAll;
 }

@@ -51,6 +51,14 @@ const EventKind& avalanche();
 const EventKind& cacheOutage();
 const EventKind& crowd();
 const EventKind& cacheFlush();
+const EventKind& surge();
+const EventKind& dbSlowdown();
+const EventKind& appRestart();
+const EventKind& lockHolderDies();
+const EventKind& updateRow();
+const EventKind& createRow();
+const EventKind& deleteRow();
+const EventKind& extendTtls();
 const EventKind& set();
 
 /// The parameters that several events have.

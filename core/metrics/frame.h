@@ -52,7 +52,7 @@ struct Frame {
     double connectionSeconds = 0;
     /// How long the queries that finished had held their connections.
     double querySeconds = 0;
-    /// How many queries the database's settings allow for in this time.
+    /// How many queries of the usual kind the database could have served in this time.
     double queryCapacity = 0;
     Latencies latencies;
 

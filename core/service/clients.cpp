@@ -6,6 +6,7 @@ void Clients::arrive(const Arrival& arrival) {
     if (arrival.kind == Arrival::Kind::Write) return servers_.receive({pipeline_, arrival});
 
     ports_.recorder.count(Counter::Requests);
+    latest_[arrived_++ % latest_.size()] = arrival.id;
     if (free_.empty()) free_.push_back(&requests_.emplace_back(*this));
     Request& request = *free_.back();
     free_.pop_back();

@@ -12,6 +12,10 @@ public:
     void use(PipelineRef pipeline) { pipeline_ = std::move(pipeline); }
     void arrive(const Arrival& arrival) override;
 
+    /// What the latest few thousand requests asked for.
+    [[nodiscard]] std::vector<RowId> latestIds() const {
+        return {latest_.begin(), latest_.begin() + std::min(arrived_, latest_.size())};
+    }
     [[nodiscard]] std::size_t inFlight() const { return requests_.size() - free_.size(); }
 
 private:
@@ -45,6 +49,8 @@ private:
     std::deque<Request> requests_;
     std::vector<Request*> free_;
     std::uint64_t attempts_ = 0;
+    std::array<RowId, 4096> latest_{};
+    std::size_t arrived_ = 0;
 };
 
 }  // namespace cachestorm

@@ -66,6 +66,8 @@ public:
 
     /// Called when it is switched on. For time 0, that is after the cache has its starting contents.
     virtual void start(Pipeline& /*pipeline*/) {}
+    /// Called when it is switched off. Work in flight still passes through it.
+    virtual void stop() {}
     virtual void endInterval(Pipeline& /*pipeline*/) {}
     virtual void cacheEmptied(Pipeline& /*pipeline*/) {}
     /// The instances lose what they hold in memory.
@@ -73,12 +75,14 @@ public:
     /// Local copies of this row end.
     virtual void forget(RowId /*id*/) {}
 
+    /// For the inspector.
+    [[nodiscard]] virtual std::optional<Message> state() const { return std::nullopt; }
     /// Permits and loads that it holds for work in flight. An idle panel has none.
     [[nodiscard]] virtual std::int64_t held() const { return 0; }
 };
 
 /// The failure that a defense answers first of all.
-enum class Threat { Penetration, Breakdown, Avalanche };
+enum class Threat { Penetration, Breakdown, Avalanche, Inconsistency };
 
 struct DefenseContext {
     Ports& ports;

@@ -38,7 +38,21 @@ void Pipeline::layOut() {
     writePath_.push_back(&cache_aside::applyWrite());
 }
 
-void Pipeline::start() {
+std::vector<Inspection::DefenseState> Pipeline::defenseStates() const {
+    std::vector<Inspection::DefenseState> states;
+    for (const auto& active : defenses_) {
+        if (auto state = active.defense->state()) states.push_back({active.kind->label, std::move(*state)});
+    }
+    return states;
+}
+
+void Pipeline::takeOver(const Pipeline* previous) {
+    ports_.current = this;
+    if (previous != nullptr) {
+        for (const auto& old : previous->defenses_) {
+            if (std::ranges::find(defenses_, old.defense, &Active::defense) == defenses_.end()) old.defense->stop();
+        }
+    }
     for (const auto& active : defenses_) {
         if (active.isNew) active.defense->start(*this);
     }

@@ -2,6 +2,7 @@
 
 #include <boost/smart_ptr/intrusive_ref_counter.hpp>
 
+#include "core/metrics/inspection.h"
 #include "core/service/defense.h"
 
 namespace cachestorm {
@@ -25,6 +26,8 @@ public:
     Task<Answer> read(Read& read) const { return Next(readPath_.data())(read); }
     /// The end of the read path: query and fill, whatever the cache holds.
     Task<Answer> load(Read& read) const { return Next(&readPath_[loadStart_])(read); }
+    /// For a load that no user asked for.
+    Read backgroundRead(RowId id) { return {this, {.id = id}, static_cast<std::uint32_t>(id % setup_.app.instances)}; }
     /// Applies a committed change to the caches.
     Task<> write(RowId id, RowChange change, Row row, std::uint32_t instance);
 
@@ -42,8 +45,9 @@ public:
     void plant(RowId id, const Fill& fill, Time storedAt);
     static Entry entryFor(const Fill& fill, Time storedAt, Duration loadTime);
 
-    /// Starts the defenses that this pipeline did not take over.
-    void start();
+    /// Starts the defenses that this pipeline did not take over, and stops those that it left behind.
+    void takeOver(const Pipeline* previous);
+    [[nodiscard]] std::vector<Inspection::DefenseState> defenseStates() const;
 
     template <class Visit>
     void forEachDefense(Visit visit) {

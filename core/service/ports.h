@@ -5,6 +5,8 @@
 
 namespace cachestorm {
 
+class Pipeline;
+
 /// All that the service knows of the world it runs in.
 struct Ports {
     Scheduler& clock;
@@ -14,6 +16,8 @@ struct Ports {
     TaskGroup& background;
     std::uint64_t seed;
 
+    /// The pipeline that new work takes.
+    Pipeline* current = nullptr;
     /// The next attempts to win a lock that will die holding it.
     int doomedLockHolders = 0;
     std::uint32_t lastToken = 0;

@@ -83,11 +83,10 @@ void Users::scheduleNext() {
 
 void Users::drawBatch() {
     if (!popularity_) popularity_.emplace(zipfShares(rows_, traffic_.skew));
-    for (Draw& draw : batch_) draw.id = (*popularity_)(random_.engine()) + 1;
-    for (Draw& draw : batch_) {
-        draw.gap = random_.exponential();
-        draw.route = random_.bits();
-    }
+    std::array<std::uint32_t, kBatch> ranks{};
+    popularity_->draw(random_, ranks);
+    for (std::size_t index = 0; index < kBatch; ++index)
+        batch_[index] = {random_.exponential(), ranks[index] + 1, random_.bits()};
     next_ = 0;
 }
 

@@ -3,12 +3,11 @@
 #include <array>
 #include <list>
 
-#include <boost/random/discrete_distribution.hpp>
-
 #include "core/runtime/random.h"
 #include "core/runtime/scheduler.h"
 #include "core/runtime/task.h"
 #include "core/scenario/config.h"
+#include "core/workload/alias_table.h"
 #include "core/workload/arrival.h"
 #include "core/workload/missing_ids.h"
 
@@ -26,6 +25,8 @@ public:
     Task<> surge(double factor, Duration length);
 
 private:
+    static constexpr std::size_t kBatch = 256;
+
     struct Draw {
         /// In mean gaps, so that it holds at any rate.
         double gap;
@@ -49,10 +50,9 @@ private:
     double meanGapNanoseconds_ = 0;
     Random random_;
     Random mix_;
-    /// An alias table.
-    std::optional<boost::random::discrete_distribution<std::uint32_t>> popularity_;
+    std::optional<AliasTable> popularity_;
     /// Drawn ahead, so that the table's cache misses overlap.
-    std::array<Draw, 256> batch_{};
+    std::array<Draw, kBatch> batch_{};
     std::size_t next_ = batch_.size();
 };
 

@@ -16,6 +16,7 @@ public:
     void clear() { bits_.reset(); }
 
     [[nodiscard]] std::size_t bitCount() const { return bits_.size(); }
+    [[nodiscard]] double fill() const { return static_cast<double>(bits_.count()) / static_cast<double>(bits_.size()); }
     [[nodiscard]] int hashCount() const { return hashes_; }
 
 private:

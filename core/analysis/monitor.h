@@ -3,33 +3,13 @@
 #include <optional>
 #include <vector>
 
+#include "core/analysis/alerts.h"
+#include "core/analysis/diagnoser.h"
+#include "core/analysis/health.h"
 #include "core/metrics/frame.h"
 #include "core/scenario/scenario.h"
 
 namespace cachestorm {
-
-/// How real users fare. `Strained`: they are served, but slowly or from a database at its limit.
-enum class Health { Idle, Healthy, Strained, Degraded, Failing };
-
-struct AlertKind {
-    std::string_view key;
-    Text label;
-    bool critical;
-};
-
-struct Alert {
-    const AlertKind* kind;
-    /// When it fired, its holding time having passed.
-    Time from;
-    /// Nothing while it lasts.
-    std::optional<Time> to;
-};
-
-/// A named failure.
-struct Failure {
-    std::string_view key;
-    Text label;
-};
 
 struct Diagnosis {
     Health health = Health::Idle;
@@ -49,10 +29,22 @@ public:
     void add(const Frame& frame);
 
     /// The last ten frames added up, or as many as there have been.
-    [[nodiscard]] const Frame& lastSecond() const;
-    [[nodiscard]] const Diagnosis& diagnosis() const;
+    [[nodiscard]] const Frame& lastSecond() const { return vitals_.second(); }
+    [[nodiscard]] const Diagnosis& diagnosis() const { return diagnosis_; }
     /// The alerts that fired or ended with the last frame.
-    [[nodiscard]] const std::vector<Alert>& changedAlerts() const;
+    [[nodiscard]] const std::vector<Alert>& changedAlerts() const { return alerts_.changed(); }
+
+private:
+    void publish();
+
+    Vitals vitals_;
+    Baseline baseline_;
+    AlertWatch alerts_;
+    HealthGauge health_;
+    Signs signs_;
+    Diagnoser diagnoser_;
+    Diagnosis diagnosis_;
+    std::optional<Time> wordedAt_;
 };
 
 }  // namespace cachestorm

@@ -23,7 +23,11 @@ public:
     PanelResult run(bool keepSeries) {
         PanelResult result{.name = panel_.name, .total = {}, .times = {}, .series = {}};
         if (keepSeries) result.series.resize(allMetrics().size());
+        Monitor monitor(scenario_.settingsOf(panel_));
+        Logbook logbook;
         Simulation(scenario_, panel_).finishAt(scenario_.duration, [&](const Frame& frame) {
+            monitor.add(frame);
+            logbook.note(monitor);
             for (auto& [span, window] : windows_) {
                 if (frame.start >= span.first && frame.start < span.second) window += frame;
             }
@@ -34,6 +38,8 @@ public:
             }
         });
         result.total = windows_.at(spanOf({}));
+        result.alerts = logbook.alerts();
+        result.diagnoses = logbook.incidents();
         return result;
     }
 

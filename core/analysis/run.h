@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/logbook.h"
 #include "core/metrics/frame.h"
 #include "core/scenario/scenario.h"
 
@@ -12,6 +13,9 @@ struct PanelResult {
     std::vector<Time> times;
     /// For each of `allMetrics()`, its value in each interval; NaN where there was nothing to measure.
     std::vector<std::vector<double>> series;
+    /// In the order in which they began.
+    std::vector<Alert> alerts = {};
+    std::vector<Incident> diagnoses = {};
 };
 
 /// How one panel fared against one expectation.

@@ -6,7 +6,7 @@
 
 namespace cachestorm {
 
-/// The panels side by side, then the expectations.
+/// The panels side by side, then their diagnoses and alerts, then the expectations.
 void writeTable(std::ostream& out, const Scenario& scenario, const RunResult& result);
 /// Needs the series.
 void writeJson(std::ostream& out, const Scenario& scenario, const RunResult& result);

@@ -22,13 +22,27 @@ std::string opened(const Json& object) {
     return text;
 }
 
+/// What still lasted at the end of the run has no end.
+Json spanOf(Json json, Time from, std::optional<Time> to) {
+    json["from_s"] = toSeconds(from);
+    json["to_s"] = to ? Json(toSeconds(*to)) : Json(nullptr);
+    return json;
+}
+
 void writePanel(std::ostream& out, const PanelResult& panel) {
     Json totals;
     for (const auto* metric : allMetrics())
         totals[std::string(metric->key)] = figure(*metric, metric->measure(panel.total));
     Json times = Json::array();
     for (const Time time : panel.times) times.push_back(toSeconds(time));
-    out << opened({{"name", panel.name}, {"totals", totals}}) << R"(,"series":{"t":)" << times;
+    Json alerts = Json::array();
+    for (const auto& alert : panel.alerts)
+        alerts.push_back(spanOf({{"kind", alert.kind->key}, {"critical", alert.kind->critical}}, alert.from, alert.to));
+    Json diagnoses = Json::array();
+    for (const auto& incident : panel.diagnoses)
+        diagnoses.push_back(spanOf({{"failure", incident.failure->key}}, incident.from, incident.to));
+    out << opened({{"name", panel.name}, {"totals", totals}, {"alerts", alerts}, {"diagnoses", diagnoses}})
+        << R"(,"series":{"t":)" << times;
 
     for (std::size_t index = 0; index < panel.series.size(); ++index) {
         const Metric& metric = *allMetrics()[index];

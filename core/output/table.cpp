@@ -13,6 +13,26 @@ std::size_t widthOf(const std::string& text) {
     return room - (fmt::formatted_size("{:<{}}", text, room) - text.size());
 }
 
+/// One line for each kind, in order of first appearance: "  alert      hit_rate_low  4.5s to 12s, and 2 more".
+template <class Entry, class Kind>
+void writeSpans(std::ostream& out, std::string_view heading, const std::vector<Entry>& entries,
+                const Kind* Entry::*kind) {
+    for (const auto& entry : entries) {
+        if (&*std::ranges::find(entries, entry.*kind, kind) != &entry) continue;
+        const auto more = std::ranges::count(entries, entry.*kind, kind) - 1;
+        out << fmt::format("  {:<11}{:<19}{:.1f}s to {}{}\n", heading, (entry.*kind)->key, toSeconds(entry.from),
+                           entry.to ? fmt::format("{:.1f}s", toSeconds(*entry.to)) : "the end",
+                           more > 0 ? fmt::format(", and {} more", more) : "");
+    }
+}
+
+void writeFindings(std::ostream& out, const PanelResult& panel) {
+    if (panel.diagnoses.empty() && panel.alerts.empty()) return;
+    out << fmt::format("\n{}\n", panel.name);
+    writeSpans(out, "diagnosis", panel.diagnoses, &Incident::failure);
+    writeSpans(out, "alert", panel.alerts, &Alert::kind);
+}
+
 }  // namespace
 
 std::string describe(const Verdict& verdict) {
@@ -41,6 +61,7 @@ void writeTable(std::ostream& out, const Scenario& scenario, const RunResult& re
         for (std::size_t row = 0; row < lines.size(); ++row) lines[row] += fmt::format("   {:>{}}", cells[row], width);
     }
     out << fmt::format("{}\n", fmt::join(lines, "\n"));
+    for (const auto& panel : result.panels) writeFindings(out, panel);
 
     if (!result.verdicts.empty()) out << '\n';
     for (const auto& verdict : result.verdicts)

@@ -127,6 +127,48 @@ const Section kDatabase{{"database",
                          {&kConnections, &kQueryTime, &kDistribution, &kDatabaseTimeout, &kQueueLimit}},
                         true};
 
+constexpr Range<double> kMultiples{1, 1000};
+
+const auto kHitRate = shareParam(
+    "hit_rate", 0.9,
+    {.label = Text::tr("Low hit rate"), .help = Text::tr("Warn when the hit rate is under this."), .fixed = true});
+const auto kCriticalHitRate = shareParam(
+    "critical_hit_rate", 0.8,
+    {.label = Text::tr("Critical hit rate"), .help = Text::tr("A hit rate under this is critical."), .fixed = true});
+const auto kDatabaseLoad =
+    numberParam("db_load", 1.5, kMultiples,
+                {.label = Text::tr("Database load"),
+                 .help = Text::tr("Warn when the database gets this many times its usual reads and writes."),
+                 .unit = Text::tr("times the baseline"),
+                 .fixed = true});
+const auto kP99 = durationParam("p99", 500ms, kTimeouts,
+                                {.label = Text::tr("p99 latency"),
+                                 .help = Text::tr("It is critical when more than 1% of users wait longer than this."),
+                                 .fixed = true});
+const auto kExpiredKeys = numberParam("expired_keys", 3, kMultiples,
+                                      {.label = Text::tr("Expired keys"),
+                                       .help = Text::tr("Warn when keys expire this many times as fast as usual."),
+                                       .unit = Text::tr("times the baseline"),
+                                       .fixed = true});
+const auto kPoolBusy = shareParam("db_busy", 0.9,
+                                  {.label = Text::tr("Pool nearly full"),
+                                   .help = Text::tr("Warn when more than this share of connection time is in use."),
+                                   .fixed = true});
+const auto kHold = durationParam("hold", 500ms, {0s, 1h},
+                                 {.label = Text::tr("Holding time"),
+                                  .help = Text::tr("An alert fires once its condition has held for this long."),
+                                  .fixed = true});
+const auto kClear = durationParam("clear", 2s, {0s, 1h},
+                                  {.label = Text::tr("Clearing time"),
+                                   .help = Text::tr("An alert ends once its condition has been gone for this long."),
+                                   .fixed = true});
+const Section kAlerts{
+    {"alerts",
+     Text::tr("Alerts"),
+     Text::tr("When alerts fire. Each is judged over the last second."),
+     {&kHitRate, &kCriticalHitRate, &kDatabaseLoad, &kP99, &kExpiredKeys, &kPoolBusy, &kHold, &kClear}},
+    false};
+
 TrafficConfig trafficFrom(const Values& values) {
     return {values.get(kRate),     values.get(kSkew),          values.get(kWrites),  values.get(kMissing),
             values.get(kOptional), values.get(kClientTimeout), values.get(kRetries), values.get(kBackoff)};
@@ -161,8 +203,18 @@ Config::Config(const Settings& settings)
       cache(cacheFrom(settings.section(kCache.key))),
       database(databaseFrom(settings.section(kDatabase.key))) {}
 
+AlertConfig::AlertConfig(const Settings& settings)
+    : hitRate(settings.section(kAlerts.key).get(kHitRate)),
+      criticalHitRate(settings.section(kAlerts.key).get(kCriticalHitRate)),
+      databaseLoad(settings.section(kAlerts.key).get(kDatabaseLoad)),
+      p99(settings.section(kAlerts.key).get(kP99)),
+      expiredKeys(settings.section(kAlerts.key).get(kExpiredKeys)),
+      poolBusy(settings.section(kAlerts.key).get(kPoolBusy)),
+      hold(settings.section(kAlerts.key).get(kHold)),
+      clear(settings.section(kAlerts.key).get(kClear)) {}
+
 const std::vector<const Section*>& allSections() {
-    static const std::vector<const Section*> kAll{&kData, &kTraffic, &kApp, &kCache, &kDatabase};
+    static const std::vector<const Section*> kAll{&kData, &kTraffic, &kApp, &kCache, &kDatabase, &kAlerts};
     return kAll;
 }
 

@@ -74,6 +74,22 @@ struct Config {
     DatabaseConfig database;
 };
 
+/// When alerts fire. The engine never reads these.
+struct AlertConfig {
+    explicit AlertConfig(const Settings& settings);
+
+    double hitRate;
+    double criticalHitRate;
+    /// Times its baseline.
+    double databaseLoad;
+    Duration p99;
+    /// Times their baseline.
+    double expiredKeys;
+    double poolBusy;
+    Duration hold;
+    Duration clear;
+};
+
 struct Section : Schema {
     /// Panels may differ in it. The others decide the requests, which are the same for all.
     bool perPanel;

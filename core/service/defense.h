@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/service/defense_kind.h"
 #include "core/service/layer.h"
 #include "core/service/ports.h"
 
@@ -81,9 +82,6 @@ public:
     [[nodiscard]] virtual std::int64_t held() const { return 0; }
 };
 
-/// The failure that a defense answers first of all.
-enum class Threat { Penetration, Breakdown, Avalanche, Inconsistency };
-
 struct DefenseContext {
     Ports& ports;
     /// The panel's settings at the moment of switching on, from which some defaults derive.
@@ -91,20 +89,9 @@ struct DefenseContext {
     const Values& values;
 };
 
-/// What a defense says about itself. Files, switches, forms and the reference page all work from this.
-struct DefenseKind : Schema {
-    Threat threat;
-    Text cost;
-    std::string_view pseudocode;
-    std::unique_ptr<Defense> (*create)(const DefenseContext&);
-};
-
 template <class Concrete>
 std::unique_ptr<Defense> createDefense(const DefenseContext& context) {
     return std::make_unique<Concrete>(context);
 }
-
-/// In the order in which a read meets them.
-const std::vector<const DefenseKind*>& allDefenses();
 
 }  // namespace cachestorm

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "core/scenario/parameter.h"
+
+namespace cachestorm {
+
+class Defense;
+struct DefenseContext;
+
+/// The failure that a defense answers first of all.
+enum class Threat { Penetration, Breakdown, Avalanche, Inconsistency };
+
+/// What a defense says about itself. Files, switches, forms and the reference page all work from this.
+struct DefenseKind : Schema {
+    Threat threat;
+    Text cost;
+    std::string_view pseudocode;
+    std::unique_ptr<Defense> (*create)(const DefenseContext&);
+};
+
+/// In the order in which a read meets them.
+const std::vector<const DefenseKind*>& allDefenses();
+
+}  // namespace cachestorm

@@ -94,7 +94,8 @@ const DefenseKind& logicalExpiry() {
         Text::tr("Readers get old values, and Redis never frees the memory. It affects only later writes, and does "
                  "nothing for a key that is absent."),
         "if entry.deadline < now:\n    in background, if lock(key): reload(key); unlock(key)\nreturn entry.value",
-        createDefense<LogicalExpiry>};
+        createDefense<LogicalExpiry>,
+        Text::tr("Logical expiry affects only later writes: keys already in Redis still expire for real.")};
     return kKind;
 }
 

@@ -67,7 +67,8 @@ const DefenseKind& neverExpire() {
         Text::tr("Stale reads after every write, a query for each refresh, and memory that is never freed. An outage "
                  "or a flush still empties it."),
         "SET key row PX backstop\non write: after delay, reload(key)",
-        createDefense<NeverExpire>};
+        createDefense<NeverExpire>,
+        Text::tr("This affects only later writes: keys already in Redis keep their TTL.")};
     return kKind;
 }
 

@@ -32,7 +32,8 @@ const DefenseKind& ttlJitter() {
         Threat::Avalanche,
         Text::tr("Entries get older. It affects only later writes, and does nothing for one hot key or an outage."),
         "SET key row PX ttl + random(0, share * ttl)",
-        createDefense<TtlJitter>};
+        createDefense<TtlJitter>,
+        Text::tr("Jitter affects only later writes: keys already in Redis keep their TTL.")};
     return kKind;
 }
 

@@ -18,6 +18,8 @@ struct DefenseKind : Schema {
     Text cost;
     std::string_view pseudocode;
     std::unique_ptr<Defense> (*create)(const DefenseContext&);
+    /// For one whose effect does not show at once when it is switched on in mid-run.
+    Text midRunNote = {};
 };
 
 /// In the order in which a read meets them.

@@ -44,6 +44,9 @@ CacheReply Keyspace::change(const CacheCommand& command, Time now) {
     };
 
     const auto index = findAlive(command.key, now);
+    // Redis refuses these before it looks at the key, so even overwriting one fails.
+    const bool stores = command.verb == Verb::Set || command.verb == Verb::SetIfAbsent;
+    if (stores && outOfMemory()) return {Status::Error};
     switch (command.verb) {
         case Verb::Get: break;
         case Verb::Set: return set();
@@ -180,6 +183,10 @@ void Keyspace::setExpiry(SlotIndex index, Time expiresAt) {
         expiring_.pop_back();
     }
     slot.expiresAt = expiresAt;
+}
+
+bool Keyspace::outOfMemory() const {
+    return full() && (eviction_ == Eviction::None || (eviction_ == Eviction::VolatileLru && expiring_.empty()));
 }
 
 bool Keyspace::evictable(const Slot& slot) const {

@@ -76,6 +76,8 @@ private:
     void setExpiry(SlotIndex index, Time expiresAt);
 
     [[nodiscard]] bool full() const { return maxKeys_ > 0 && size_ >= maxKeys_; }
+    /// Full, with nothing to evict.
+    [[nodiscard]] bool outOfMemory() const;
     [[nodiscard]] bool evictable(const Slot& slot) const;
     void nominate(SlotIndex index);
     bool evictOne();

@@ -31,7 +31,7 @@ EmbeddedRedis::EmbeddedRedis(Scheduler& clock, Recorder& recorder, const Config&
 void EmbeddedRedis::configure(const CacheConfig& config) {
     config_ = config;
     keyspace_.limit(config.maxKeys, config.eviction);
-    if (!config.deployment.failoverAfter || config.deployment.clientsFollowFailover) reconnect();
+    if (config.deployment.clientsFollowFailover) reconnect();
 }
 
 void EmbeddedRedis::send(CacheCall& call) {
@@ -65,8 +65,9 @@ bool EmbeddedRedis::settle(CacheCall& call) {
 
 EmbeddedRedis::Health EmbeddedRedis::healthFor(CacheKey key) const {
     auto worst = Health::Up;
-    for (const auto& shard : demoted_) {
-        if (shard.holds(key)) worst = Health::ReadOnly;
+    for (const auto& master : demoted_) {
+        if (master.shard.holds(key))
+            worst = std::max(worst, clock_.now() < master.backAt ? master.untilBack : Health::ReadOnly);
     }
     for (const auto& fault : faults_) {
         if (fault.takesClusterDown) worst = std::max(worst, Health::Refusing);
@@ -98,9 +99,9 @@ Task<bool> EmbeddedRedis::suffer(Outage outage) {
     const bool losesData = !promoted && !deployment.loading;
     if (losesData) keyspace_.removeIf([shard](CacheKey key) { return shard.holds(key); });
 
-    const bool follows = promoted && deployment.clientsFollowFailover;
-    co_await endure(down, follows ? *deployment.failoverAfter : outage.length);
-    if (promoted && !follows && std::ranges::find(demoted_, shard) == demoted_.end()) demoted_.push_back(shard);
+    const Time backAt = clock_.now() + outage.length;
+    co_await endure(down, promoted ? *deployment.failoverAfter : outage.length);
+    if (promoted && !config_.deployment.clientsFollowFailover) demoted_.push_back({shard, down.health, backAt});
     if (!promoted && deployment.loading) {
         const Fault loading{shard, Health::Refusing, false};
         co_await endure(loading, *deployment.loading);

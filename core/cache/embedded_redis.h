@@ -30,7 +30,6 @@ private:
         std::int64_t count;
 
         [[nodiscard]] bool holds(CacheKey key) const;
-        bool operator==(const Shard&) const = default;
     };
 
     /// From the best to the worst.
@@ -43,6 +42,13 @@ private:
         bool takesClusterDown;
     };
 
+    /// A master that was replaced. It stays down until `backAt`, and then returns as a replica.
+    struct Demoted {
+        Shard shard;
+        Health untilBack;
+        Time backAt;
+    };
+
     void send(CacheCall& call) override;
     bool settle(CacheCall& call) override;
     [[nodiscard]] Health healthFor(CacheKey key) const;
@@ -53,8 +59,8 @@ private:
     CacheConfig config_;
     Keyspace keyspace_;
     std::list<Fault> faults_;
-    /// Old masters that came back as replicas, and that the app still talks to.
-    std::vector<Shard> demoted_;
+    /// Those that the app still talks to.
+    std::vector<Demoted> demoted_;
 };
 
 }  // namespace cachestorm

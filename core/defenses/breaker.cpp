@@ -1,5 +1,5 @@
 #include "core/defenses/parts/per_instance.h"
-#include "core/service/defense.h"
+#include "core/service/pipeline.h"
 
 namespace cachestorm::defenses {
 namespace {
@@ -120,7 +120,9 @@ public:
         co_return answer;
     }
 
-    void endInterval(Pipeline& /*pipeline*/) override {
+    void endInterval(Pipeline& pipeline) override {
+        // An instance that was switched off gets no calls, so its breaker would count as open for ever.
+        circuits_.forEach(std::mem_fn(&Circuit::reset), pipeline.setup().app.instances);
         ports_.recorder.reach(Level::BreakersOpen, static_cast<double>(notClosed()));
     }
 

@@ -33,11 +33,14 @@ public:
 
 private:
     /// One row's messages are handled in order, as in a partitioned queue, so an old load never overwrites a newer one.
-    Task<> consume(PipelineRef pipeline, RowId id) {
+    /// The pipeline is held to keep this defense alive.
+    Task<> consume([[maybe_unused]] PipelineRef held, RowId id) {
         while (!queued_.at(id).empty()) {
             co_await ports_.clock.sleep(std::max(Duration(), queued_.at(id).front() - ports_.clock.now()));
             // The one load covers every write that is due.
             std::erase_if(queued_.at(id), [now = ports_.clock.now()](Time due) { return due <= now; });
+            // A busy row's queue never empties, so each load takes the settings of its own moment.
+            const PipelineRef pipeline(ports_.current);
             Read read = pipeline->backgroundRead(id);
             // As if it had seen the entry, so that a deleted row's is removed.
             read.cached.status = CacheReply::Status::Ok;

@@ -5,10 +5,12 @@
 namespace cachestorm {
 
 Pipeline::Pipeline(Ports& ports, const Settings& settings, const Pipeline* previous) : ports_(ports), setup_(settings) {
-    for (const auto* kind : allDefenses()) {
-        if (const auto* values = settings.defense(kind->key)) defenses_.push_back(adopt(*kind, *values, previous));
+    // From the database outwards, so that a default that derives from its capacity counts the replicas.
+    for (auto kind = allDefenses().rbegin(); kind != allDefenses().rend(); ++kind) {
+        if (const auto* values = settings.defense((*kind)->key))
+            defenses_.emplace_back(adopt(**kind, *values, previous)).defense->amend(setup_);
     }
-    forEachDefense([&](Defense& defense) { defense.amend(setup_); });
+    std::ranges::reverse(defenses_);
     layOut();
 }
 

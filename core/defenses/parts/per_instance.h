@@ -19,8 +19,8 @@ public:
     }
 
     template <class Visit>
-    void forEach(Visit visit) const {
-        for (const auto& state : states_) visit(*state);
+    void forEach(Visit visit, std::size_t firstInstance = 0) const {
+        for (auto instance = firstInstance; instance < states_.size(); ++instance) visit(*states_[instance]);
     }
 
     template <class Measure>

@@ -10,6 +10,8 @@ namespace cachestorm::limits {
 inline constexpr std::size_t kFileBytes = 4U << 20U;
 /// toml++ recurses once for each part of a dotted key, so an unbounded line could overflow the stack.
 inline constexpr std::size_t kLineBytes = 10'000;
+/// A list goes on over many lines, and so lets the depths of their keys add up.
+inline constexpr std::ptrdiff_t kDotsInLineWithList = 200;
 inline constexpr std::size_t kNameBytes = 200;
 inline constexpr std::size_t kPanels = 32;
 inline constexpr std::size_t kEvents = 10'000;

@@ -20,6 +20,7 @@ namespace {
 
 using Keys = std::vector<std::string_view>;
 
+constexpr auto kDefaultPanel = "No defense";
 constexpr Range<Duration> kMoments{0s, limits::kDuration};
 const auto kFormat = countParam("format", kNoDefault, {1, INT32_MAX}, {});
 const auto kSeed = countParam("seed", kNoDefault, {0, INT64_MAX}, {});
@@ -113,7 +114,7 @@ public:
         scenario_.world = readSettings(fields, Reach::AllPanels, When::AtStart);
 
         for (const auto& panel : itemsOf(fields, "panel", limits::kPanels)) readPanel(panel);
-        if (scenario_.panels.empty()) scenario_.panels.push_back({"No defense", {}});
+        if (scenario_.panels.empty()) scenario_.panels.push_back({kDefaultPanel, {}});
         for (const auto& event : itemsOf(fields, "event", limits::kEvents)) readEvent(event);
         for (const auto& expectation : itemsOf(fields, "expect", limits::kExpectations)) readExpectation(expectation);
 
@@ -231,17 +232,26 @@ private:
     Scenario scenario_;
 };
 
+void checkLine(std::string_view line, const Place& place) {
+    if (line.size() > limits::kLineBytes) {
+        throw InputError(place, Text::tr("This line is too long."),
+                         {Text::tr("The limit is {0} bytes."), limits::kLineBytes});
+    }
+    if (line.find('[') != std::string_view::npos && std::ranges::count(line, '.') > limits::kDotsInLineWithList) {
+        throw InputError(place, Text::tr("This line has too many dots."),
+                         {Text::tr("The limit is {0}."), limits::kDotsInLineWithList});
+    }
+}
+
 toml::table parseToml(std::string_view text, const std::string& source) {
     if (text.size() > limits::kFileBytes) {
         throw InputError({source}, Text::tr("The file is too large for a scenario."),
                          {Text::tr("The limit is {0} MiB."), limits::kFileBytes >> 20U});
     }
-    for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
+    Place place{source, 1};
+    for (std::size_t start = 0; start < text.size(); ++place.line) {
         const auto end = std::min(text.find('\n', start), text.size());
-        if (end - start > limits::kLineBytes) {
-            throw InputError({source, line}, Text::tr("This line is too long."),
-                             {Text::tr("The limit is {0} bytes."), limits::kLineBytes});
-        }
+        checkLine(text.substr(start, end - start), place);
         start = end + 1;
     }
     try {
@@ -263,6 +273,9 @@ const Param<Duration>& momentParam() {
 
 Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides) {
     toml::table root = parseToml(text, source);
+    // So that an override can reach the panel that such a file gets.
+    if (!Field("scenario", root, source).peek("panel"))
+        root.insert("panel", toml::array{toml::table{{"name", kDefaultPanel}}});
     for (const auto& assignment : overrides) applyOverride(root, assignment);
     return ScenarioReader().read(Field("scenario", root, source));
 }

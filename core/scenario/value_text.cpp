@@ -18,9 +18,10 @@ struct Unit {
     Duration length;
 };
 
-constexpr std::array<Unit, 17> kUnits{{{"ns", 1ns},
+constexpr std::array<Unit, 19> kUnits{{{"ns", 1ns},
                                        {"us", 1us},
-                                       {"µs", 1us},
+                                       {"µs", 1us},  // The micro sign.
+                                       {"μs", 1us},  // The Greek letter.
                                        {"ms", 1ms},
                                        {"s", 1s},
                                        {"sec", 1s},
@@ -34,6 +35,7 @@ constexpr std::array<Unit, 17> kUnits{{{"ns", 1ns},
                                        {"hour", 1h},
                                        {"hours", 1h},
                                        {"d", 24h},
+                                       {"day", 24h},
                                        {"days", 24h}}};
 
 template <class Number>

@@ -8,6 +8,7 @@
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"
 #include "core/scenario/config.h"
+#include "core/scenario/limits.h"
 #include "core/scenario/value_text.h"
 #include "core/service/defense.h"
 
@@ -75,17 +76,61 @@ Lines linesOf(const Expectation& expectation) {
     return lines;
 }
 
+/// As it stands between double quotes.
+std::string escaped(std::string_view text) {
+    std::ostringstream quoted;
+    const toml::value<std::string> value(text);
+    quoted << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+    return quoted.str().substr(1, quoted.str().size() - 2);
+}
+
+/// Up to the first line break, and no longer than a name, which the reader takes on one line whatever it holds.
+std::string_view firstPiece(std::string_view text) {
+    auto length = std::min({text.find('\n'), text.size(), limits::kNameBytes});
+    const auto continuesCharacter = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
+    while (length > 1 && length < text.size() && continuesCharacter(text[length])) --length;
+    return text.substr(0, length);
+}
+
+/// toml++'s own form loses a leading line break, and leaves lines as long as they are.
+std::string overSeveralLines(std::string_view text) {
+    std::string lines = "\"\"\"\n";
+    while (!text.empty()) {
+        const auto piece = firstPiece(text);
+        lines += escaped(piece);
+        text.remove_prefix(piece.size());
+        if (text.starts_with('\n')) {
+            lines += '\n';
+            text.remove_prefix(1);
+        } else if (!text.empty()) {
+            // A backslash joins lines, and swallows the spaces that follow it unless they are escaped.
+            const bool space = text.starts_with(' ');
+            lines += space ? "\\\n\\u0020" : "\\\n";
+            text.remove_prefix(space ? 1 : 0);
+        }
+    }
+    return lines + R"(""")";
+}
+
+/// In rows, as the reader limits the length of a line.
+std::string listOf(const std::vector<RowId>& ids) {
+    constexpr std::size_t kIdsPerLine = 20;
+    std::string text;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        if (index > 0) text += index % kIdsPerLine == 0 ? ",\n    " : ", ";
+        text += std::to_string(ids[index]);
+    }
+    return '[' + text + ']';
+}
+
 }  // namespace
 
 std::string toToml(const Value& value) {
-    if (std::holds_alternative<std::vector<RowId>>(value)) return fmt::format("[{}]", formatValue(value));
+    if (const auto* ids = std::get_if<std::vector<RowId>>(&value)) return listOf(*ids);
     if (!std::holds_alternative<std::string>(value) && !std::holds_alternative<Duration>(value))
         return formatValue(value);
-    std::ostringstream quoted;
-    const toml::value<std::string> text(formatValue(value));
-    quoted << toml::toml_formatter(
-        text, toml::format_flags::allow_unicode_strings | toml::format_flags::allow_multi_line_strings);
-    return quoted.str();
+    const auto text = formatValue(value);
+    return firstPiece(text).size() == text.size() ? '"' + escaped(text) + '"' : overSeveralLines(text);
 }
 
 std::string toToml(const Scenario& scenario) {

@@ -1,5 +1,4 @@
 sources_below(sources)
 add_executable(cachestorm ${sources})
-target_compile_definitions(cachestorm PRIVATE CACHESTORM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(cachestorm PRIVATE CLI11::CLI11 core)
+target_link_libraries(cachestorm PRIVATE CLI11::CLI11 ui)
 target_precompile_headers(cachestorm PRIVATE <CLI/CLI.hpp> <fmt/format.h>)

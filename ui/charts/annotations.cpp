@@ -1,0 +1,126 @@
+#include "ui/charts/annotations.h"
+
+#include <QPainter>
+
+#include "ui/charts/chart_sync.h"
+#include "ui/look/theme.h"
+#include "ui/look/words.h"
+
+namespace cachestorm::ui {
+namespace {
+
+std::vector<std::pair<double, QString>> ticksOf(const PlotGeometry& plot) {
+    const bool roomy = plot.area.height() > em(3.2);
+    std::vector<std::pair<double, QString>> ticks;
+    if (plot.scale == Scale::Latency) {
+        const double decades = std::log10(plot.top / PlotGeometry::kLowestLatency);
+        const int step = static_cast<int>(std::ceil(decades * em(1.2) / plot.area.height()));
+        for (int decade = 0; std::pow(10, decade) <= plot.top; decade += step) {
+            const double milliseconds = std::pow(10, decade);
+            ticks.emplace_back(milliseconds, milliseconds < 1000 ? QString("%1 ms").arg(milliseconds)
+                                                                 : QString("%1 s").arg(milliseconds / 1000));
+        }
+        return ticks;
+    }
+    for (const double part : {0.0, 0.5, 1.0}) {
+        if (part == 0.5 && !roomy) continue;
+        ticks.emplace_back(part * plot.top, plot.scale == Scale::Share ? QString("%1%").arg(part * 100)
+                                                                       : shortCountText(part * plot.top));
+    }
+    return ticks;
+}
+
+void drawRule(QPainter& painter, const PlotGeometry& plot, Time time) {
+    if (time >= plot.page.start && time <= plot.page.end())
+        painter.drawLine(QLineF(plot.x(time), plot.area.top(), plot.x(time), plot.area.bottom()));
+}
+
+QString labelOf(const Mark& mark, Time now) {
+    if (now < mark.at || now >= mark.strikes) return mark.label;
+    return translated({Text::tr("{0} in {1} s ({2})"), mark.label.toStdString(),
+                       fmt::format("{:.1f}", toSeconds(mark.strikes - now)), mark.prelude.toStdString()});
+}
+
+}  // namespace
+
+void drawValueGrid(QPainter& painter, const PlotGeometry& plot) {
+    painter.setFont(scaledFont(0.85));
+    painter.setPen(theme().grid);
+    painter.drawLine(plot.area.bottomLeft(), plot.area.bottomRight());
+    for (const auto& [value, label] : ticksOf(plot)) {
+        const double y = std::round(plot.y(value));
+        painter.setPen(theme().grid);
+        painter.drawLine(QLineF(plot.area.left(), y, plot.area.right(), y));
+        painter.setPen(theme().muted);
+        painter.drawText(QRectF(0, y - em(), plot.area.left() - em(0.35), em(2)), Qt::AlignRight | Qt::AlignVCenter,
+                         label);
+    }
+}
+
+void drawTimeLabels(QPainter& painter, const PlotGeometry& plot) {
+    painter.setFont(scaledFont(0.85));
+    painter.setPen(theme().muted);
+    const Duration step =
+        tickStep(plot.page.span, std::max(1, qRound(plot.area.width()) / em(plot.page.end() < 1h ? 3.6 : 6)));
+    for (Time time = (plot.page.start + step - 1ns) / step * step; time <= plot.page.end(); time += step) {
+        const QString label = clockText(time, 0);
+        const double width = painter.fontMetrics().horizontalAdvance(label);
+        painter.drawText(
+            QPointF(std::min(plot.x(time) - width / 2, plot.area.right() - width), plot.area.bottom() + em(1.25)),
+            label);
+    }
+}
+
+void drawMarkBands(QPainter& painter, const PlotGeometry& plot, const std::vector<const Mark*>& marks, Time now) {
+    const auto fill = [&](Time from, Time to, float alpha) {
+        const QRectF band(QPointF(plot.x(from), plot.area.top()), QPointF(plot.x(to), plot.area.bottom()));
+        if (to > from) painter.fillRect(band & plot.area, translucent(theme().danger, alpha));
+    };
+    for (const Mark* mark : marks) {
+        const float strength = mark->at <= now ? 1 : 0.5F;
+        fill(mark->at, mark->strikes, 0.04F * strength);
+        fill(mark->strikes, mark->end, 0.09F * strength);
+        painter.setPen(mark->isRemedy ? QPen(theme().muted, 1, Qt::DotLine)
+                                      : QPen(translucent(theme().danger, 0.45F * strength)));
+        drawRule(painter, plot, mark->strikes);
+    }
+}
+
+void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, const std::vector<const Mark*>& marks, Time now) {
+    // What is happening now gets the room first, then the past from the latest back, then what is to come.
+    auto byClaim = marks;
+    std::ranges::reverse(byClaim.begin(),
+                         std::ranges::partition_point(byClaim, [now](const Mark* mark) { return mark->at <= now; }));
+    QRegion taken;
+    for (const Mark* mark : byClaim) {
+        const bool counting = mark->at <= now && now < mark->strikes;
+        painter.setFont(scaledFont(0.85, counting));
+        const QString label =
+            painter.fontMetrics().elidedText(labelOf(*mark, now), Qt::ElideRight, qRound(plot.area.width()));
+        const int width = painter.fontMetrics().horizontalAdvance(label);
+        const double left = std::max(plot.area.left(),
+                                     std::min(plot.x(counting ? mark->at : mark->strikes), plot.area.right() - width));
+        const QRect box(qRound(left), qRound(plot.area.top()) - em(1.25), width + em(0.4), em(1.2));
+        if (taken.intersects(box)) continue;
+        taken += box;
+        painter.setPen(mark->isRemedy || mark->at > now ? theme().muted : theme().danger);
+        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, label);
+    }
+}
+
+void drawCapacity(QPainter& painter, const PlotGeometry& plot, const History& history, bool labelled) {
+    const auto lines = thin(history, Signal::Capacity, plot.page, 100);
+    if (lines.empty()) return;
+    QPolygonF steps;
+    for (const QPointF point : lines.back())
+        steps << QPointF(plot.x(fromSeconds(point.x())), std::round(plot.y(point.y())));
+    steps << QPointF(plot.area.right(), steps.back().y());
+    painter.setPen(QPen(theme().danger, 1, Qt::DashLine));
+    painter.drawPolyline(steps);
+    if (!labelled) return;
+    painter.setFont(scaledFont(0.85));
+    const QString label = translated(Text::tr("capacity"));
+    painter.drawText(steps.back() - QPointF(painter.fontMetrics().horizontalAdvance(label), em(0.3)), label);
+}
+
+}  // namespace cachestorm::ui

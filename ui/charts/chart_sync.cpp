@@ -1,0 +1,109 @@
+#include "ui/charts/chart_sync.h"
+
+#include <cmath>
+
+namespace cachestorm::ui {
+namespace {
+
+/// At high speeds, charts are redrawn no more often than this.
+constexpr auto kShortestRefresh = 60ms;
+
+}  // namespace
+
+double roundTop(double value) {
+    const double decade = std::pow(10, std::floor(std::log10(value)));
+    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (step * decade >= value) return step * decade;
+    }
+    return 10 * decade;
+}
+
+Duration tickStep(Duration span, int most) {
+    for (const Duration step : std::initializer_list<Duration>{1s, 2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min}) {
+        if (span <= step * most) return step;
+    }
+    return 30min;
+}
+
+ChartSync::ChartSync(Session& session) : session_(session) {
+    sinceRefresh_.start();
+    connect(&session.player(), &Player::advanced, this, &ChartSync::refreshSoon);
+    connect(&session, &Session::changed, this, &ChartSync::rebuildMarks);
+    connect(&session, &Session::restarted, this, [this] { heldStart_.reset(); });
+}
+
+double ChartSync::top(const ChartRow& row) {
+    if (row.scale == Scale::Share) return 1;
+    if (const auto known = tops_.find(&row); known != tops_.end()) return known->second;
+    float highest = row.scale == Scale::Latency ? 5000 : 10;
+    for (std::size_t panel = 0; panel < session_.panelCount(); ++panel) {
+        const History& history = session_.player().history(panel);
+        for (auto interval = page_.start / kInterval; interval < page_.end() / kInterval; ++interval) {
+            const Reading* reading = history.reading(interval);
+            if (reading == nullptr) continue;
+            for (const auto& trace : row.traces) highest = std::fmax(highest, reading->plotted[trace.signal]);
+            if (row.showsCapacity) highest = std::fmax(highest, 1.5F * reading->plotted[Signal::Capacity]);
+        }
+    }
+    return tops_[&row] = row.scale == Scale::Latency ? std::pow(10, std::ceil(std::log10(highest))) : roundTop(highest);
+}
+
+void ChartSync::setCursor(std::optional<Time> time) {
+    if (time) time = *time / kInterval * kInterval;
+    if (time != cursor_) Q_EMIT cursorMoved(std::exchange(cursor_, time));
+}
+
+void ChartSync::chooseSpan(std::optional<Duration> span) {
+    chosenSpan_ = span;
+    refresh();
+}
+
+void ChartSync::lookAt(Time time) {
+    const Time now = session_.player().now();
+    const Time earliest = std::max(Time(), now - History::kKept);
+    heldStart_ = std::chrono::floor<std::chrono::seconds>(std::max(earliest, time - page_.span / 2));
+    if (*heldStart_ + page_.span > now) heldStart_.reset();
+    refresh();
+}
+
+void ChartSync::rebuildMarks() {
+    marks_ = marksOf(session_.scenario());
+    refresh();
+}
+
+std::int64_t ChartSync::intervalsKnown() const {
+    std::int64_t intervals = 0;
+    for (std::size_t panel = 0; panel < session_.panelCount(); ++panel)
+        intervals += session_.player().history(panel).endInterval();
+    return intervals;
+}
+
+void ChartSync::refreshSoon() {
+    const Player& player = session_.player();
+    if (intervalsKnown() == intervalsDrawn_) return;
+    if (!player.playing() || sinceRefresh_.elapsed() >= kShortestRefresh.count()) return refresh();
+}
+
+void ChartSync::refresh() {
+    sinceRefresh_.restart();
+    intervalsDrawn_ = intervalsKnown();
+    Time furthest{};
+    for (std::size_t panel = 0; panel < session_.panelCount(); ++panel)
+        furthest = std::max(furthest, session_.player().history(panel).reached());
+    page_ = pageFor(furthest);
+    tops_.clear();
+    Q_EMIT changed();
+}
+
+Page ChartSync::pageFor(Time now) const {
+    const Duration fitted =
+        std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(session_.scenario().duration), 4s, 2min);
+    const Duration span = chosenSpan_.value_or(fitted);
+    if (heldStart_) return {*heldStart_, span};
+    if (now <= span) return {0s, span};
+    // Half a page turns at a time, so that what has just happened stays in view.
+    const Duration half = span / 2;
+    return {(now - span + half - 1ns) / half * half, span};
+}
+
+}  // namespace cachestorm::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/charts/chart_row.h"
+#include "ui/charts/marks.h"
+#include "ui/charts/thinning.h"
+#include "ui/session/session.h"
+
+namespace cachestorm::ui {
+
+/// What all charts have in common: the page of time, each row's scale, the marks and the cursor.
+///
+/// The axis stands still and the line sweeps across it, because a scrolling axis redraws everything on every frame.
+class ChartSync : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ChartSync(Session& session);
+
+    Session& session() { return session_; }
+    [[nodiscard]] Page page() const { return page_; }
+    [[nodiscard]] bool following() const { return !heldStart_; }
+    /// The top of the row's scale, for every panel.
+    [[nodiscard]] double top(const ChartRow& row);
+    [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
+    [[nodiscard]] std::optional<Time> cursor() const { return cursor_; }
+    [[nodiscard]] std::optional<Duration> chosenSpan() const { return chosenSpan_; }
+
+    void setCursor(std::optional<Time> time);
+    /// Nothing fits the page to the scenario.
+    void chooseSpan(std::optional<Duration> span);
+    /// Puts this moment in the middle of the page. At the present, the page follows the run again.
+    void lookAt(Time time);
+    void rebuildMarks();
+
+Q_SIGNALS:
+    /// There is something new to draw.
+    void changed();
+    void cursorMoved(std::optional<cachestorm::Time> from);
+
+private:
+    void refreshSoon();
+    void refresh();
+    [[nodiscard]] Page pageFor(Time now) const;
+    [[nodiscard]] std::int64_t intervalsKnown() const;
+
+    Session& session_;
+    Page page_;
+    std::optional<Duration> chosenSpan_;
+    std::optional<Time> heldStart_;
+    std::map<const ChartRow*, double> tops_;
+    std::vector<Mark> marks_;
+    std::optional<Time> cursor_;
+    std::int64_t intervalsDrawn_ = -1;
+    QElapsedTimer sinceRefresh_;
+};
+
+/// The smallest round number that is at least `value`, and whose half is round too.
+[[nodiscard]] double roundTop(double value);
+/// A round distance between labels that gives at most `most` of them.
+[[nodiscard]] Duration tickStep(Duration span, int most);
+
+}  // namespace cachestorm::ui

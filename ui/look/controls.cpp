@@ -1,0 +1,112 @@
+#include "ui/look/controls.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScreen>
+#include <QScrollArea>
+
+#include "ui/look/theme.h"
+#include "ui/look/words.h"
+
+namespace cachestorm::ui {
+
+QLabel* makeLabel(const QString& text, const char* tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("tone", tone);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* tone) {
+    auto* label = makeLabel(text, tone);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text) {
+    auto* label = makeLabel(text);
+    label->setFont(scaledFont(1.15, true));
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& name, const char* tone) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("tone", tone);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, const char* tone) {
+    auto* button = makeButton({}, action->objectName(), tone);
+    const auto follow = [button, action] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        button->setText(withoutMnemonic(action->iconText()));
+        button->setAccessibleName(action->iconText());
+        button->setToolTip(
+            plainTip(keys.isEmpty() ? action->toolTip() : QString("%1 (%2)").arg(action->toolTip(), keys)));
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton* makeMenuButton(const QString& text, const QString& name, QMenu* menu) {
+    auto* button = makeButton(text + " ▾", name);
+    button->setAccessibleName(text);
+    button->setMenu(menu);
+    return button;
+}
+
+QFrame* makeCard() {
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    return card;
+}
+
+QScrollArea* makeScrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    content->setObjectName("content");
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
+}
+
+Popover::Popover(QWidget* anchor) : QFrame(anchor, Qt::Popup), content_(new QWidget) {
+    setObjectName("popover");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setFont(QApplication::font());
+    auto* column = new QVBoxLayout(content_);
+    column->setContentsMargins(em(), em(), em(), em());
+    column->setSpacing(em(0.6));
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(makeScrolling(content_));
+}
+
+void Popover::add(QWidget* widget) {
+    content_->layout()->addWidget(widget);
+}
+
+void Popover::popUp() {
+    const QWidget* anchor = parentWidget();
+    const QRect room = anchor->screen()->availableGeometry();
+    static_cast<QBoxLayout*>(content_->layout())->addStretch();
+    content_->ensurePolished();
+    const int width = std::max(em(29), content_->minimumSizeHint().width() + em(1.5));
+    const int height = std::max(content_->heightForWidth(width - 2), content_->minimumSizeHint().height()) + em(0.5);
+    resize(width, std::min(height, room.height()));
+    const QPoint wanted = anchor->mapToGlobal(QPoint(0, anchor->height() + 4));
+    move(std::max(room.left(), std::min(wanted.x(), room.right() - width)),
+         std::max(room.top(), std::min(wanted.y(), room.bottom() - this->height())));
+    show();
+    focusNextChild();
+}
+
+}  // namespace cachestorm::ui

@@ -1,0 +1,96 @@
+#include "ui/window/files.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSaveFile>
+
+#include "core/scenario/built_in.h"
+#include "core/scenario/reader.h"
+#include "core/scenario/writer.h"
+#include "ui/look/words.h"
+
+namespace cachestorm::ui {
+
+bool Files::open(const QString& fileOrName) {
+    try {
+        Scenario scenario = loadScenario(QFile::encodeName(fileOrName).toStdString());
+        const QFileInfo file(fileOrName);
+        const bool builtIn = !file.exists() || file.isDir();
+        path_ = file.isFile() ? file.absoluteFilePath() : QString();
+        session_.open(std::move(scenario), builtIn);
+        return true;
+    } catch (const InputError& error) {
+        Q_EMIT failed(translated(error));
+        return false;
+    }
+}
+
+void Files::openBuiltIn(std::string_view name) {
+    path_.clear();
+    session_.open(
+        parseScenario(std::ranges::find(builtInScenarios(), name, &BuiltInScenario::name)->text, std::string(name)),
+        true);
+}
+
+void Files::chooseAndOpen() {
+    if (!mayDiscard()) return;
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a scenario"), QFileInfo(path_).path(),
+                                                      tr("Scenarios (*.toml);;All files (*)"));
+    if (!path.isEmpty()) open(path);
+}
+
+bool Files::save() {
+    if (path_.isEmpty()) return saveAs();
+    if (!wouldDropComments()) return write(path_);
+    QMessageBox question(QMessageBox::Question, tr("Save"), tr("Saving over this file removes the comments in it."),
+                         QMessageBox::Cancel, &window_);
+    auto* copy = question.addButton(tr("Save as a new file…"), QMessageBox::AcceptRole);
+    const auto* replace = question.addButton(tr("Replace it"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(copy);
+    question.exec();
+    if (question.clickedButton() == copy) return saveAs();
+    return question.clickedButton() == replace && write(path_);
+}
+
+bool Files::saveAs() {
+    QFileDialog dialog(&window_, tr("Save the scenario"), path_.isEmpty() ? "scenario.toml" : path_,
+                       tr("Scenarios (*.toml);;All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("toml");
+    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().front());
+}
+
+bool Files::wouldDropComments() const {
+    try {
+        const std::string text = scenarioText(QFile::encodeName(path_).toStdString());
+        // Any other # is inside a name or a description, and would be written again.
+        return std::ranges::count(text, '#') > std::ranges::count(toToml(parseScenario(text, {})), '#');
+    } catch (const InputError&) {
+        // Someone is editing it by hand, unless it is simply gone.
+        return QFile::exists(path_);
+    }
+}
+
+bool Files::write(const QString& path) {
+    const std::string text = toToml(session_.document().replayable(session_.player().now()));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit()) {
+        Q_EMIT failed(tr("Could not save %1: %2. Try another folder.").arg(path, file.errorString()));
+        return false;
+    }
+    path_ = path;
+    session_.markSaved();
+    Q_EMIT saved();
+    return true;
+}
+
+bool Files::mayDiscard() {
+    if (!session_.document().modified()) return true;
+    const auto answer =
+        QMessageBox::question(&window_, tr("Unsaved work"), tr("Save what you have done, so that it can be replayed?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+}  // namespace cachestorm::ui

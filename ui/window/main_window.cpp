@@ -1,0 +1,190 @@
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include "core/scenario/built_in.h"
+#include "core/service/defense_kind.h"
+#include "ui/compare/compare_view.h"
+#include "ui/forms/settings_form.h"
+#include "ui/look/controls.h"
+#include "ui/look/words.h"
+#include "ui/panel/inspector.h"
+#include "ui/panel/panels_view.h"
+#include "ui/window/notice.h"
+#include "ui/window/toolbars.h"
+
+namespace cachestorm::ui {
+
+MainWindow::MainWindow(const Preferences& preferences, QSize size)
+    : preferences_(preferences), sync_(session_), files_(session_, *this), launcher_(session_) {
+    resize(size);
+    // Below its layout's own minimum, so that a large font can never keep the window from shrinking.
+    setMinimumSize(kSmallest);
+    QApplication::setStyle("Fusion");
+    files_.openBuiltIn(kDefaultScenario);
+    buildWindow();
+
+    connect(&session_, &Session::panelsChanged, this, &MainWindow::buildView);
+    connect(&session_, &Session::changed, this, &MainWindow::followSession);
+    connect(&session_, &Session::opened, this, [this] { session_.player().setPlaying(true); });
+    connectNotices();
+    resizeSettled_.setSingleShot(true);
+    resizeSettled_.setInterval(150ms);
+    connect(&resizeSettled_, &QTimer::timeout, this, &MainWindow::applyPreferences);
+}
+
+MainWindow::~MainWindow() {
+    // Before the session that they refer to.
+    delete centralWidget();
+    delete menuWidget();
+}
+
+void MainWindow::connectNotices() {
+    const auto error = [this](const QString& text) { notice_->error(text); };
+    connect(&files_, &Files::failed, this, error);
+    connect(&session_, &Session::refused, this, [error](const InputError& reason) { error(translated(reason)); });
+    connect(&session_.player(), &Player::failed, this, [error](const QString& reason) {
+        error(tr("The run has stopped: %1. You can still save it, or lower its size and reset.").arg(reason));
+    });
+    connect(&files_, &Files::saved, this, [this] { notice_->hint(tr("Saved as %1.").arg(files_.path())); });
+    connect(&session_, &Session::opened, this, [this] {
+        const Scenario& scenario = session_.scenario();
+        notice_->hide();
+        if (!scenario.description.empty()) notice_->hint(session_.shown(scenario.description).left(500));
+    });
+    connect(&session_.player(), &Player::reachedPause, this,
+            [this] { notice_->hint(tr("The scenario ends here. Press Space to go on, or R to start again.")); });
+    connect(&session_, &Session::switchedOn, this, [this](std::string_view key) {
+        const DefenseKind& kind = *findByKey(allDefenses(), key);
+        if (!kind.midRunNote.empty()) notice_->hint(translated(kind.midRunNote));
+    });
+}
+
+/// Type grows with the window, to be read from the back of a room.
+int MainWindow::fittingFontSize() const {
+    constexpr int kColumns = 112;
+    constexpr int kLines = 64;
+    return std::clamp(std::min(width() / kColumns, height() / kLines), std::min(12, width() / 100), 32);
+}
+
+void MainWindow::applyPreferences() {
+    // Open sheets and dialogs belong to the widgets that would be replaced.
+    if (QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr)
+        return resizeSettled_.start();
+    if (preferences_.scheme != built_.scheme || preferences_.language != built_.language || fittingFontSize() != em())
+        return buildWindow();
+    if (preferences_.settingsPane != built_.settingsPane) buildSettingsPane();
+    built_.settingsPane = preferences_.settingsPane;
+    if (preferences_ != built_) buildView();
+    built_ = preferences_;
+}
+
+void MainWindow::buildWindow() {
+    const QString standingError = notice_ != nullptr ? notice_->standingError() : QString();
+    delete centralWidget();
+    delete menuWidget();
+    settingsPane_ = nullptr;
+    built_ = preferences_;
+    QFont font = QApplication::font();
+    font.setPixelSize(fittingFontSize());
+    QApplication::setFont(font);
+    applyLanguage(preferences_.language.isEmpty() ? QLocale::system() : QLocale(preferences_.language));
+    applyTheme(preferences_.scheme);
+    sync_.rebuildMarks();
+
+    auto* commands = new Commands(sync_, files_, launcher_, preferences_);
+    commands->setFont(font);
+    setMenuBar(commands);
+    connect(commands, &Commands::preferencesChanged, this, &MainWindow::applyPreferences, Qt::QueuedConnection);
+
+    auto* central = new QWidget;
+    // Takes the focus at the start and on a click, so that keys are shortcuts until the user tabs to a control.
+    central->setFocusPolicy(Qt::ClickFocus);
+    body_ = new QWidget;
+    view_ = makeScrolling(new QWidget);
+    auto* bodyRow = new QHBoxLayout(body_);
+    bodyRow->setContentsMargins({});
+    bodyRow->setSpacing(em(0.6));
+    bodyRow->addWidget(view_, 1);
+    auto* below = new QVBoxLayout;
+    below->setContentsMargins(em(0.6), em(0.6), em(0.6), em(0.6));
+    below->setSpacing(em(0.6));
+    below->addWidget(body_, 1);
+    below->addWidget(new BottomBar(sync_, *commands));
+    auto* column = new QVBoxLayout(central);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new TopBar(session_, *commands, launcher_));
+    column->addLayout(below, 1);
+    notice_ = new Notice(body_);
+    setCentralWidget(central);
+
+    buildSettingsPane();
+    buildView();
+    central->setFocus();
+    if (!standingError.isEmpty()) notice_->error(standingError);
+}
+
+void MainWindow::buildView() {
+    centralWidget()->setFocus();
+    delete view_->takeWidget();
+    QWidget* content = nullptr;
+    if (preferences_.compare) {
+        content = new CompareView(sync_, preferences_.rows());
+    } else {
+        content = new PanelsView(sync_, preferences_.rows(), preferences_.inspector);
+    }
+    content->setObjectName("content");
+    view_->setWidget(content);
+    followSession();
+}
+
+void MainWindow::buildSettingsPane() {
+    centralWidget()->setFocus();
+    delete std::exchange(settingsPane_, nullptr);
+    if (!preferences_.settingsPane) return;
+    auto* form = new SettingsForm(session_, std::nullopt);
+    form->setContentsMargins(em(0.4), em(0.4), em(0.4), em(0.4));
+    settingsPane_ = makeCard();
+    settingsPane_->setFixedWidth(std::max(em(25), form->minimumSizeHint().width() + em(2.5)));
+    auto* inside = new QVBoxLayout(settingsPane_);
+    inside->setContentsMargins(em(0.4), em(0.4), em(0.2), em(0.4));
+    inside->addWidget(makeScrolling(form));
+    body_->layout()->addWidget(settingsPane_);
+    notice_->raise();
+}
+
+void MainWindow::followSession() {
+    const QString name =
+        files_.path().isEmpty() ? session_.shown(session_.scenario().name) : QFileInfo(files_.path()).fileName();
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Cachestorm");
+    setWindowModified(session_.document().modified());
+    const bool inspecting = preferences_.inspector && !preferences_.compare;
+    session_.player().inspect(inspecting ? std::optional(Inspector::horizonFor(session_)) : std::nullopt);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscard());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    if (fittingFontSize() != em()) resizeSettled_.start();
+}
+
+bool MainWindow::event(QEvent* event) {
+    // The space bar presses the button that the user has tabbed to, and otherwise pauses.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget()) != nullptr) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+}  // namespace cachestorm::ui

@@ -40,7 +40,7 @@ bool databaseLoadHigh(const Facts& facts) {
     const bool matters = busy(second) >= facts.eased(kBusyThatMatters) ||
                          load >= facts.eased(kShareThatMatters) * second.rate(Counter::Requests);
     return facts.baseline.known() && matters &&
-           facts.over(load, facts.limits.databaseLoad * facts.baseline.databaseLoad());
+           facts.over(load, facts.limits.databaseLoad * facts.baseline.highestLoad());
 }
 
 struct Rule {

@@ -43,7 +43,8 @@ void Baseline::add(const Frame& lastSecond, bool calm) {
 
 bool Baseline::resembles(const Frame& second) const {
     return alike(second.rate(Counter::Requests), rate(Counter::Requests)) &&
-           alike(second.databaseLoad(), databaseLoad());
+           alike(second.databaseLoad(), databaseLoad()) &&
+           !clearlyAbove(second.count(Counter::ExpiredKeys), kUnusualFactor * expiriesIn(second));
 }
 
 void Baseline::learn(const Frame& second) {
@@ -56,12 +57,21 @@ void Baseline::learn(const Frame& second) {
     querySeconds_ = std::lerp(querySeconds_, second.perSecond(second.querySeconds), weight);
 }
 
+double Baseline::highestLoad() const {
+    constexpr double kDeviations = 2;
+    return databaseLoad() + kDeviations * std::sqrt(databaseLoad() / std::max(seconds_, 1));
+}
+
 double Baseline::missShare() const {
     return share(rate(Counter::CacheMisses), rate(Counter::CacheMisses) + rate(Counter::CacheHits));
 }
 
+double Baseline::emptyShare() const {
+    return share(rate(Counter::DbEmpty), rate(Counter::DbFinished));
+}
+
 double Baseline::absentShare() const {
-    return missShare() * share(rate(Counter::DbEmpty), rate(Counter::DbFinished));
+    return missShare() * emptyShare();
 }
 
 double Baseline::expiriesIn(const Frame& window) const {
@@ -71,8 +81,14 @@ double Baseline::expiriesIn(const Frame& window) const {
 }
 
 double Baseline::trafficFactor(const Frame& window) const {
+    // A backlog that drains is traffic too.
     const double traffic = std::max(window.rate(Counter::Requests), window.perSecond(handled(window)));
-    return std::max(1.0, ratio(traffic, rate(Counter::Requests)).value_or(1));
+    return rate(Counter::Requests) < 1 ? 1 : std::max(1.0, traffic / rate(Counter::Requests));
+}
+
+std::optional<double> Baseline::timesTheUsual(const Frame& window) const {
+    if (rate(Counter::Requests) < 1) return std::nullopt;
+    return window.rate(Counter::Requests) / rate(Counter::Requests);
 }
 
 std::optional<Duration> Baseline::queryTime() const {

@@ -16,12 +16,18 @@ public:
     [[nodiscard]] double rate(Counter counter) const { return rates_[counter]; }
     [[nodiscard]] double databaseLoad() const { return rate(Counter::DbQueries) + rate(Counter::DbWrites); }
     [[nodiscard]] double missShare() const;
-    /// As `readings::absentShare`.
+    /// The most that the usual load can be, given how few queries it was learned from.
+    [[nodiscard]] double highestLoad() const;
+    /// These three are as in `readings`.
+    [[nodiscard]] double distinctLoad() const { return databaseLoad() - rate(Counter::DbRepeated); }
+    [[nodiscard]] double emptyShare() const;
     [[nodiscard]] double absentShare() const;
     /// How many keys would usually expire in a window with this much traffic.
     [[nodiscard]] double expiriesIn(const Frame& window) const;
-    /// How many times the usual number of requests this window has, but at least 1.
+    /// By how much the usual counts grow with this window's traffic: at least 1.
     [[nodiscard]] double trafficFactor(const Frame& window) const;
+    /// The window's request rate over the usual one. Nothing if there usually is no traffic.
+    [[nodiscard]] std::optional<double> timesTheUsual(const Frame& window) const;
     /// Nothing until enough queries have been timed.
     [[nodiscard]] std::optional<Duration> queryTime() const;
 

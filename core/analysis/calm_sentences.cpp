@@ -9,50 +9,58 @@ namespace {
 using namespace figures;
 using namespace readings;
 
-/// A share from which something is worth the one line there is.
-constexpr double kWorthSaying = 0.05;
-
 /// Trouble that has no name, or none yet.
-std::optional<Message> strain(const Vitals& vitals) {
+std::optional<Message> strain(const Evidence& evidence) {
+    const Vitals& vitals = evidence.vitals;
     constexpr Duration kNoticeableWait = 500ms;
     const Frame& second = vitals.second();
+    if (usersWho(second, {Outcome::Wrong}) >= kRealShare) return explainFailure(Cause::RowsDenied, evidence);
     if (vitals.usersTurnedAway()) {
         return Message{Text::tr("Only {0}% of users get their row; the database is {1}% busy."),
                        percent(second.successRate().value_or(0)), percent(busy(second))};
     }
+    if (usersWho(second, {Outcome::Stale}) >= kNoticeableShare) return explainFailure(Cause::StaleAnswers, evidence);
     if (vitals.workersFull() || vitals.requestsStuck()) {
         return Message{Text::tr("{0} requests are waiting for an answer; the database is {1}% busy."),
                        about(vitals.inFlight()), percent(busy(second))};
     }
-    if (vitals.p99() <= kNoticeableWait) return std::nullopt;
-    return Message{Text::tr("The slowest 1% of users wait {0} ms or more; the database is {1}% busy."),
-                   about(toMilliseconds(vitals.p99())), percent(busy(second))};
+    if (vitals.p99() > kNoticeableWait) {
+        return Message{Text::tr("The slowest 1% of users wait {0} ms or more; the database is {1}% busy."),
+                       about(toMilliseconds(vitals.p99())), percent(busy(second))};
+    }
+    if (const auto longest = second.latencies.max().value_or(0s); longest >= kLongWait) {
+        return Message{Text::tr("Most users are served quickly, but a few waited up to {0} ms."),
+                       about(toMilliseconds(longest))};
+    }
+    return std::nullopt;
 }
 
 /// What a defense is visibly holding off.
 std::optional<Message> goodNews(const Evidence& evidence) {
     const Frame& second = evidence.vitals.second();
+    const Frame& current = evidence.vitals.current();
+    const Frame& recent = evidence.vitals.recent();
     const Baseline& baseline = evidence.baseline;
     if (evidence.signs.waiters() > 0) {
-        return Message{Text::tr("{0} readers waited for another's load instead of querying the database."),
+        return Message{Text::tr("{0} readers waited for a load under way instead of querying the database."),
                        about(evidence.signs.waiters())};
     }
-    if (const double filtered = share(second.count(Counter::Filtered), attempts(second)); filtered >= kWorthSaying) {
+    if (const double filtered = filteredShare(current); std::min(filtered, filteredShare(recent)) >= kWorthSaying) {
         return Message{Text::tr("The Bloom filter answers {0}% of requests with \"not found\", sparing the database."),
                        percent(filtered)};
     }
-    if (const double refused = share(refusedAtDoor(second), attempts(second)); refused >= kWorthSaying) {
+    if (const double refused = doorShare(current); std::min(refused, doorShare(recent)) >= kWorthSaying) {
         return Message{Text::tr("{0}% of requests are refused at the door, before they can cost a query."),
                        percent(refused)};
     }
     const double old = second.rate(Counter::ExpiredServed);
     if (old >= kNoticeableShare * second.rate(Counter::Requests) &&
         clearlyAbove(old, 2 * baseline.rate(Counter::ExpiredServed)) && baseline.known()) {
-        return Message{Text::tr("{0} readers a second get an expired value at once while it is refreshed."),
-                       about(old)};
+        return Message{Text::tr("{0}% of reads get an expired value at once, while a refresh runs."),
+                       percent(expiredShare(current))};
     }
     if (expiryBurst(second, baseline, 2) && missesAreUp(second, baseline) && !evidence.vitals.databaseSaturated()) {
-        return Message{Text::tr("Keys expire gradually, {0} a second, and the database keeps up at {1}% busy."),
+        return Message{Text::tr("{0} keys expire each second, and the database keeps up: it is {1}% busy."),
                        about(second.rate(Counter::ExpiredKeys)), percent(busy(second))};
     }
     return std::nullopt;
@@ -62,7 +70,7 @@ std::optional<Message> goodNews(const Evidence& evidence) {
 
 Message explainCalm(const Evidence& evidence) {
     const Frame& second = evidence.vitals.second();
-    if (auto trouble = strain(evidence.vitals)) return *trouble;
+    if (auto trouble = strain(evidence)) return *trouble;
     if (auto news = goodNews(evidence)) return *news;
     const auto hitRate = second.hitRate();
     if (!hitRate) {
@@ -70,8 +78,8 @@ Message explainCalm(const Evidence& evidence) {
         return {Text::tr("No read reached the cache in the last second; the database is {0}% busy."),
                 percent(busy(second))};
     }
-    const auto factor = ratio(second.rate(Counter::Requests), evidence.baseline.rate(Counter::Requests));
-    if (factor && trafficIsUp(second, evidence.baseline)) {
+    const auto factor = evidence.baseline.timesTheUsual(second);
+    if (factor && trafficIsUp(second, evidence.baseline) && trafficIsUp(evidence.vitals.recent(), evidence.baseline)) {
         return {Text::tr("Traffic is {0} times the usual; the cache answers {1}%, the database is {2}% busy."),
                 times(*factor), percent(*hitRate), percent(busy(second))};
     }

@@ -15,7 +15,8 @@ private:
     [[nodiscard]] bool givesWayTo(Cause other, const Signs& signs) const;
 
     std::optional<Cause> cause_;
-    Streak afterEffects_;
+    Streak congestion_;
+    Streak moreMisses_;
 };
 
 }  // namespace cachestorm

@@ -8,9 +8,6 @@ namespace {
 using namespace figures;
 using namespace readings;
 
-/// A share from which something is worth the one line there is.
-constexpr double kWorthSaying = 0.05;
-
 class Explainer {
 public:
     explicit Explainer(const Evidence& evidence)
@@ -18,6 +15,9 @@ public:
 
     [[nodiscard]] Message explain(Cause cause) const {
         const bool shows = signs_.of(cause).holds();
+        if (!shows || cause >= Cause::RetryStorm) {
+            if (const auto circle = viciousCircle()) return *circle;
+        }
         switch (cause) {
             case Cause::CacheOutage: return shows ? outage() : afterOutage();
             case Cause::CacheEmptied: return emptied();
@@ -30,13 +30,10 @@ public:
                 return {Text::tr("Redis answers, yet {0} commands a second fail: it may be full or read-only."),
                         rate(Counter::CacheErrors)};
             case Cause::LockWaits: return shows ? lockWaits() : aftermath();
-            case Cause::Surge: return shows ? surge() : aftermath();
+            case Cause::Surge: return surge();
             case Cause::ColdCache:
                 return {Text::tr("The cache started empty: {0}% of reads still miss and need the database."), misses()};
-            case Cause::RetryStorm:
-                if (!shows) break;
-                return {Text::tr("Clients retry {0} times a second, which adds to the overload that fails them."),
-                        rate(Counter::Retries)};
+            case Cause::RetryStorm: break;
             case Cause::CacheTooSmall:
                 if (!shows) break;
                 return {Text::tr("Redis is full and evicts {0} keys a second; {1}% of reads miss."),
@@ -59,40 +56,61 @@ public:
 
 private:
     [[nodiscard]] std::string rate(Counter counter) const { return about(second_.rate(counter)); }
-    [[nodiscard]] std::string users(Outcome outcome) const { return percent(usersWho(second_, {outcome})); }
+    [[nodiscard]] std::string users(Outcome outcome) const {
+        return percent(std::max(usersWho(second_, {outcome}), usersWho(current(), {outcome})));
+    }
     [[nodiscard]] bool many(Outcome outcome) const { return usersWho(second_, {outcome}) >= kNoticeableShare; }
     [[nodiscard]] std::string misses() const { return percent(missShare(current())); }
     [[nodiscard]] double queue() const { return vitals_.latest().peaks[Level::DbQueue]; }
     [[nodiscard]] bool jammed() const { return vitals_.databaseSaturated() && queue() > 1; }
 
-    /// In the first second of a failure, the last second still holds the calm before it.
-    [[nodiscard]] const Frame& current() const {
-        constexpr double kSudden = 0.15;
-        constexpr double kFewestLookups = 30;
-        const Frame& recent = vitals_.recent();
-        return lookups(recent) >= kFewestLookups && missShare(recent) > missShare(second_) + kSudden ? recent : second_;
+    [[nodiscard]] const Frame& current() const { return vitals_.current(); }
+    [[nodiscard]] double growth(Level level) const {
+        return vitals_.latest().peaks[level] - vitals_.frames().front().peaks[level];
+    }
+
+    /// Queries run and users fail, yet hardly any key is stored.
+    [[nodiscard]] bool cannotRefill() const {
+        constexpr double kMost = 0.5;
+        const double stored =
+            growth(Level::CacheKeys) + second_.count(Counter::ExpiredKeys) + second_.count(Counter::EvictedKeys);
+        const double found = second_.count(Counter::DbFinished) - second_.count(Counter::DbEmpty);
+        return jammed() && second_.counts[Counter::CacheErrors] == 0 && missShare(second_) >= kMost &&
+               usersWho(second_, {Outcome::Failed}) >= kMost && std::abs(stored) < kRealShare * found;
+    }
+
+    /// What keeps an overload going when its cause no longer does.
+    [[nodiscard]] std::optional<Message> viciousCircle() const {
+        if (cannotRefill())
+            return Message{Text::tr("Queries time out before they can refill the cache, so {0}% of reads still miss."),
+                           misses()};
+        if (!signs_.of(Cause::RetryStorm).holds()) return std::nullopt;
+        return Message{Text::tr("Clients retry {0} times a second, which adds to the overload that fails them."),
+                       rate(Counter::Retries)};
     }
 
     [[nodiscard]] Message outage() const {
         if (signs_.redisSilent())
             return {Text::tr("Redis does not answer, and {0} requests are stuck waiting."), about(vitals_.inFlight())};
-        const Frame& recent = vitals_.recent();
-        if (redisHits(recent) > 0) {
-            if (recent.counts[Counter::CacheErrors] == 0) return afterOutage();
-            return {Text::tr("Redis fails {0} commands a second, and {1}% of reads miss."), rate(Counter::CacheErrors),
-                    misses()};
+        // The shortest window that says enough, as Redis goes and returns at once.
+        constexpr double kFewestLookups = 20;
+        const Frame& now = redisLookups(vitals_.latest()) >= kFewestLookups ? vitals_.latest() : vitals_.recent();
+        if (redisLookups(now) > 0 && now.counts[Counter::CacheErrors] == 0) return afterOutage();
+        if (redisHits(now) > 0) {
+            return {Text::tr("{0}% of reads meet an error in Redis, and need the database."),
+                    percent(share(now.count(Counter::CacheErrors), redisLookups(now)))};
         }
         const double local = share(current().count(Counter::LocalHits), lookups(current()));
         if (local >= kWorthSaying)
             return {Text::tr("Redis is down, but local caches still answer {0}% of reads."), percent(local)};
-        if (many(Outcome::Degraded))
+        if (many(Outcome::Degraded) && !many(Outcome::Failed))
             return {Text::tr("Redis is down: {0}% of users get a stand-in instead of an error."),
                     users(Outcome::Degraded)};
         if (many(Outcome::Rejected))
             return {Text::tr("Redis is down: {0}% of users are refused, which shields the database."),
                     users(Outcome::Rejected)};
         if (jammed())
-            return {Text::tr("Redis is down, so every read needs the database: {0} queries are waiting."),
+            return {Text::tr("Redis is down, so reads go to the database, where {0} queries are waiting."),
                     about(queue())};
         return {Text::tr("Redis is down, so reads go to the database, which is {0}% busy."), percent(busy(second_))};
     }
@@ -114,26 +132,22 @@ private:
 
     [[nodiscard]] Message penetration() const {
         const auto empty = percent(emptyShare(current()));
-        if (second_.count(Counter::Filtered) >= kWorthSaying * handled(second_))
+        if (filteredShare(second_) >= kWorthSaying)
             return {Text::tr("Missing ids slip past the Bloom filter: {0} queries a second find no row."),
                     rate(Counter::DbEmpty)};
         if (second_.count(Counter::EvictedKeys) >= second_.count(Counter::DbEmpty) / 2)
             return {Text::tr("{0}% of queries find no row, and a full Redis evicts {1} keys a second."), empty,
                     rate(Counter::EvictedKeys)};
-        if (markersPileUp())
-            return {Text::tr("{0}% of queries find no row: the ids keep changing, so null markers do not help."),
-                    empty};
+        if (markersPileUp() && signs_.of(Cause::Penetration).heldFor(1s))
+            return {Text::tr("{0}% of queries find no row: each id is new, so no null marker covers it yet."), empty};
         if (vitals_.workersFull())
             return {Text::tr("{0}% of queries find no row. They tie up the workers, so even cached reads wait."),
                     empty};
-        return {Text::tr("{0}% of queries find no row: the cache cannot answer for ids that do not exist."), empty};
+        return {Text::tr("{0}% of queries find no row: ids that do not exist go straight past the cache."), empty};
     }
 
     /// Redis grows by more keys than the rows found and the locks of waiting queries explain.
     [[nodiscard]] bool markersPileUp() const {
-        const auto growth = [&](Level level) {
-            return vitals_.latest().peaks[level] - vitals_.frames().front().peaks[level];
-        };
         const double empty = second_.count(Counter::DbEmpty);
         const double found = second_.count(Counter::DbFinished) - empty;
         return growth(Level::CacheKeys) - std::max(growth(Level::DbQueue), 0.0) - found >= empty / 4;
@@ -141,7 +155,7 @@ private:
 
     [[nodiscard]] Message avalanche() const {
         const double expired = signs_.expiredInBurst();
-        const double old = share(second_.count(Counter::ExpiredServed), lookups(second_));
+        const double old = expiredShare(current());
         if (old > missShare(second_))
             return {Text::tr("Many entries expired together: {0}% of reads get old values while they refresh."),
                     percent(old)};
@@ -159,7 +173,7 @@ private:
 
     [[nodiscard]] Message breakdown() const {
         if (signs_.of(Cause::Breakdown).holds())
-            return {Text::tr("A hot key is missing: {0}% of queries ask for a row that is already being loaded."),
+            return {Text::tr("A hot key is missing: {0}% of queries ask for a row that is already being read."),
                     percent(repeatedShare(vitals_.recent()))};
         if (jammed())
             return {Text::tr("A stampede for a hot key has jammed the database: {0} queries are waiting."),
@@ -168,10 +182,17 @@ private:
     }
 
     [[nodiscard]] Message slowDatabase() const {
-        if (second_.counts[Counter::DbFinished] == 0)
-            return {Text::tr("The database has finished no query for a second; {0} are waiting."), about(queue())};
-        const auto time = times(toMilliseconds(queryTime(second_)));
-        const auto usual = times(toMilliseconds(baseline_.queryTime().value_or(0s)));
+        constexpr double kSlower = 1.5;
+        const double usualMs = toMilliseconds(baseline_.queryTime().value_or(0s));
+        const double secondMs = toMilliseconds(queryTime(second_));
+        const double recentMs = toMilliseconds(queryTime(vitals_.recent()));
+        const double nowMs = recentMs > kSlower * secondMs ? recentMs : secondMs;
+        if (nowMs < kSlower * usualMs) {
+            return {Text::tr("Queries hold their connections without finishing, and {0} more are waiting."),
+                    about(queue())};
+        }
+        const auto time = times(nowMs);
+        const auto usual = times(usualMs);
         if (jammed())
             return {Text::tr("Queries take {0} ms instead of {1} ms, and {2} are waiting for a connection."), time,
                     usual, about(queue())};
@@ -181,16 +202,17 @@ private:
 
     [[nodiscard]] Message lockWaits() const {
         if (many(Outcome::Rejected))
-            return {Text::tr("Readers wait for another's load until they give up: {0}% of users are refused."),
+            return {Text::tr("Readers pile up behind a load under way, and {0}% of users are refused."),
                     users(Outcome::Rejected)};
         if (vitals_.workersFull())
-            return Text::tr("Readers waiting for another's load hold the workers, so even cached reads wait.");
-        return {Text::tr("Readers wait for another's load: the database is only {0}% busy, but users wait."),
+            return Text::tr("Readers waiting for a load under way hold the workers, so even cached reads wait.");
+        return {Text::tr("Readers pile up behind a load under way, though the database is only {0}% busy."),
                 percent(busy(second_))};
     }
 
     [[nodiscard]] Message surge() const {
-        const auto factor = ratio(second_.rate(Counter::Requests), baseline_.rate(Counter::Requests));
+        const auto factor = baseline_.timesTheUsual(vitals_.recent());
+        if (!trafficIsUp(vitals_.recent(), baseline_)) return aftermath();
         if (!factor) return overload();
         if (many(Outcome::Rejected))
             return {Text::tr("Traffic is {0} times the usual, and {1}% of users are refused."), times(*factor),
@@ -226,13 +248,16 @@ private:
     /// The cause no longer shows.
     [[nodiscard]] Message aftermath() const {
         if (jammed())
-            return {Text::tr("The cause has passed, but {0} queries are still waiting for the database."),
+            return {Text::tr("The after-effects last: {0} queries are still waiting for the database."),
                     about(queue())};
         if (vitals_.latest().peaks[Level::BreakersOpen] > 0)
             return {Text::tr("The breaker has not closed yet: only {0}% of users get their row."),
                     percent(second_.successRate().value_or(0))};
+        if (lookups(current()) == 0)
+            return {Text::tr("No read reached the cache in the last second; the database is {0}% busy."),
+                    percent(busy(second_))};
         return {Text::tr("Recovering: the cache answers {0}% of reads, and the database is {1}% busy."),
-                percent(second_.hitRate().value_or(0)), percent(busy(second_))};
+                percent(1 - missShare(current())), percent(busy(second_))};
     }
 
     const Vitals& vitals_;

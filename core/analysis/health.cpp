@@ -8,8 +8,6 @@ namespace {
 using namespace readings;
 
 constexpr Duration kRecovery = 1s;
-/// Nobody may wait this long in a healthy service, whatever the alert's threshold.
-constexpr Duration kLongWait = 1s;
 
 }  // namespace
 

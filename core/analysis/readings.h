@@ -62,6 +62,24 @@ inline double refusedAtDoor(const Frame& window) {
     return std::clamp(attempts(window) - handled(window) - window.count(Counter::Dropped), 0.0, refused);
 }
 
+inline double doorShare(const Frame& window) {
+    return share(refusedAtDoor(window), attempts(window));
+}
+
+inline double filteredShare(const Frame& window) {
+    return share(window.count(Counter::Filtered), std::max(attempts(window), handled(window)));
+}
+
+/// The share of lookups that got a value past its logical expiry.
+inline double expiredShare(const Frame& window) {
+    return share(window.count(Counter::ExpiredServed), lookups(window));
+}
+
+/// Queries and writes, less the queries for a row that was being read already.
+inline double distinctLoad(const Frame& window) {
+    return window.databaseLoad() - window.rate(Counter::DbRepeated);
+}
+
 inline double busy(const Frame& window) {
     return window.databaseBusy().value_or(0);
 }

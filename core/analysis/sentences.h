@@ -4,6 +4,9 @@
 
 namespace cachestorm {
 
+/// A share from which something is worth the one line there is.
+inline constexpr double kWorthSaying = 0.05;
+
 /// What a sentence may draw on.
 struct Evidence {
     const Vitals& vitals;

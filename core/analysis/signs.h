@@ -23,10 +23,11 @@ public:
 
 private:
     void watchWaiters(const Vitals& vitals);
+    void watchPressure(const Vitals& vitals, const Baseline& baseline);
     void watchRedis(const Vitals& vitals);
     void watchKeys(const Vitals& vitals);
     void watchExpiries(const Vitals& vitals, const Baseline& baseline);
-    void watchRepeats(const Vitals& vitals);
+    void watchRepeats(const Vitals& vitals, const Baseline& baseline);
     void watchTheRest(const Vitals& vitals, const Baseline& baseline, bool strained);
 
     EnumArray<Cause, Streak> signs_{};
@@ -35,6 +36,11 @@ private:
     Streak noHits_;
     Streak keysVanished_;
     Streak manyWait_;
+    Streak missesJumped_;
+    /// More traffic asks the database for more different rows, which a crowd on one key does not.
+    Streak moreRows_;
+    /// Queries took long while few of them were repeats.
+    Streak slowedAlone_;
     /// Whether the errors came with more misses, as those of reads do and those of writes do not.
     bool readsFail_ = false;
     bool startedEmpty_ = false;
@@ -42,12 +48,12 @@ private:
     double keysBefore_ = 0;
     double waiters_ = 0;
     double expiredInBurst_ = 0;
-    /// For each of the last frames, whether the database had room.
-    boost::circular_buffer<bool> hadRoom_{Vitals::kRecentFrames + 1, true};
+    /// For each of the last frames, whether the service had room.
+    boost::circular_buffer<bool> hadRoom_{Vitals::kFramesPerSecond, true};
 };
 
 /// Many more requests arrive than usual.
-[[nodiscard]] bool trafficIsUp(const Frame& second, const Baseline& baseline);
+[[nodiscard]] bool trafficIsUp(const Frame& window, const Baseline& baseline);
 /// Clearly more of the lookups miss than usual.
 [[nodiscard]] bool missesAreUp(const Frame& window, const Baseline& baseline);
 

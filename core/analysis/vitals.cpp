@@ -12,9 +12,24 @@ void Vitals::add(const Frame& frame) {
     inFlight_.push_back(inFlight() + frame.count(Counter::Requests) - finished(frame));
     frames_.push_back(frame);
     frames_.back().latencies = {};
-    recent_ = {};
-    for (auto index = frames_.size() - std::min(frames_.size(), kRecentFrames); index < frames_.size(); ++index)
-        recent_ += frames_[index];
+    recent_ = earlier_ = {};
+    const auto count = std::min(frames_.size(), kRecentFrames);
+    for (std::size_t index = 0; index < count; ++index) {
+        earlier_ += frames_[index];
+        recent_ += frames_[frames_.size() - count + index];
+    }
+}
+
+const Frame& Vitals::current() const {
+    constexpr double kFewestAttempts = 50;
+    constexpr double kVeryDifferent = 0.1;
+    const auto differs = [](const Frame& part, const Frame& whole) {
+        const auto gap = [&](auto share) { return std::abs(share(part) - share(whole)); };
+        const double largest = std::max({gap(missShare), gap(filteredShare), gap(doorShare), gap(expiredShare)});
+        return std::max(handled(part), refusedAtDoor(part)) >= kFewestAttempts && largest > kVeryDifferent;
+    };
+    if (differs(latest(), recent_)) return latest();
+    return differs(recent_, second()) ? recent_ : second();
 }
 
 bool Vitals::databaseSaturated() const {

@@ -8,7 +8,10 @@ using Verb = CacheCommand::Verb;
 
 // Redis looks at 20 keys with a TTL at a time, and goes on while more than a tenth of them were dead.
 constexpr std::size_t kSweepBatch = 20;
-constexpr std::size_t kDeadTolerated = 2;
+constexpr double kDeadTolerated = 0.1;
+// While its running estimate of the dead is above that too, it adds a fast cycle every 2 ms.
+constexpr double kEstimateWeight = 0.05;
+constexpr int kFastCyclesPerTick = kInterval / 2ms;
 
 }  // namespace
 
@@ -81,19 +84,30 @@ bool Keyspace::store(CacheKey key, const CacheValue& value, Time expiresAt) {
 }
 
 void Keyspace::sweep(Time now) {
-    std::size_t dead = 0;
-    do {
-        dead = 0;
+    expiryCycle(now);
+    for (int fast = 0; fast < kFastCyclesPerTick && deadEstimate_ >= kDeadTolerated; ++fast) expiryCycle(now);
+}
+
+void Keyspace::expiryCycle(Time now) {
+    double allSeen = 0;
+    double allDead = 0;
+    for (bool again = true; again;) {
+        const auto seen = std::min(kSweepBatch, expiring_.size());
+        std::size_t dead = 0;
         // Counting down, as a removal moves the last key into the gap.
         const bool lookAtAll = expiring_.size() <= kSweepBatch;
-        for (auto left = std::min(kSweepBatch, expiring_.size()); left > 0; --left) {
+        for (auto left = seen; left > 0; --left) {
             const auto place = lookAtAll ? left - 1 : random_.below(static_cast<std::uint32_t>(expiring_.size()));
             if (now <= slots_[expiring_[place]].expiresAt) continue;
             remove(expiring_[place]);
             ++dead;
         }
         recorder_.count(Counter::ExpiredKeys, dead);
-    } while (dead > kDeadTolerated);
+        allSeen += static_cast<double>(seen);
+        allDead += static_cast<double>(dead);
+        again = static_cast<double>(dead) > kDeadTolerated * static_cast<double>(seen);
+    }
+    deadEstimate_ += kEstimateWeight * (ratio(allDead, allSeen).value_or(0) - deadEstimate_);
 }
 
 void Keyspace::extendTtls(Duration by, Time now) {

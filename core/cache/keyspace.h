@@ -71,6 +71,7 @@ private:
     SlotIndex findAlive(CacheKey key, Time now);
     SlotIndex findOwned(CacheKey key, std::uint32_t token, Time now);
     CacheReply change(const CacheCommand& command, Time now);
+    void expiryCycle(Time now);
     SlotIndex add(CacheKey key);
     void remove(SlotIndex index);
     void setExpiry(SlotIndex index, Time expiresAt);
@@ -93,6 +94,7 @@ private:
     std::vector<CacheKey> otherKeys_;
     std::vector<SlotIndex> freeSlots_;
     std::vector<SlotIndex> expiring_;
+    double deadEstimate_ = 0;
 
     std::size_t maxKeys_ = 0;
     Eviction eviction_ = Eviction::AllKeysLru;

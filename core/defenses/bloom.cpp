@@ -37,13 +37,14 @@ class Bloom final : public Defense {
 public:
     explicit Bloom(const DefenseContext& context)
         : ports_(context.ports),
-          filter_(context.values.find(kCapacity).value_or(context.config.keys), context.values.get(kFpp)),
+          filter_(context.values.find(kCapacity).value_or(context.config.keys), context.values.get(kFpp),
+                  Random(ports_.seed, "bloom hashes").engine()()),
           loaded_(context.values.get(kLoaded)),
           addOnCreate_(context.values.get(kAddOnCreate)),
           rebuildEvery_(context.values.find(kRebuildEvery)),
           home_(context.values.get(kStoredIn)) {}
 
-    [[nodiscard]] Position position() const override { return Position::Door; }
+    [[nodiscard]] Position position() const override { return Position::Local; }
 
     Task<Answer> read(Read& read, Next next) override {
         return home_ == Home::App ? check(read, next) : checkInRedis(read, next);
@@ -66,9 +67,11 @@ public:
 
     [[nodiscard]] std::optional<Message> state() const override {
         const auto share = [](std::optional<double> value) { return formatMetric(MetricUnit::Share, value); };
-        return Message(Text::tr("{0} of {1} bits set, {2} hashes. False positives: {3} expected, {4} observed."),
-                       share(filter_.fill()), formatMetric(MetricUnit::Count, filter_.bitCount()), filter_.hashCount(),
-                       share(std::pow(filter_.fill(), filter_.hashCount())),
+        const Text pattern =
+            missingSeen_ > 0 ? Text::tr("{0} of {1} bits set, {2} hashes. False positives: {3} expected, {4} observed.")
+                             : Text::tr("{0} of {1} bits set, {2} hashes. False positives: {3} expected.");
+        return Message(pattern, share(filter_.fill()), formatMetric(MetricUnit::Count, filter_.bitCount()),
+                       filter_.hashCount(), share(std::pow(filter_.fill(), filter_.hashCount())),
                        share(ratio(missingPassed_, missingSeen_)));
     }
 

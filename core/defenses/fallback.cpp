@@ -19,7 +19,7 @@ public:
 
     // To know values it must see hits too; otherwise it keeps out of their way.
     [[nodiscard]] Position position() const override {
-        return with_ == With::LastKnown ? Position::Door : Position::Miss;
+        return with_ == With::LastKnown ? Position::Local : Position::Miss;
     }
 
     Task<Answer> read(Read& read, Next next) override {

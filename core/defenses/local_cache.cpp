@@ -81,7 +81,7 @@ public:
           random_(context.ports.seed, "local cache"),
           copies_(static_cast<std::size_t>(context.values.get(kSize))) {}
 
-    [[nodiscard]] Position position() const override { return Position::Door; }
+    [[nodiscard]] Position position() const override { return Position::Local; }
 
     Task<Answer> read(Read& read, Next next) override {
         const auto version = copies_[read.instance].find(read.id(), ports_.clock.now());

@@ -14,10 +14,11 @@ const auto kRetry = durationParam(
     "retry", 50ms, {1ms, 1h}, {Text::tr("Retry after"), Text::tr("How long a loser sleeps before it reads again.")});
 const auto kTries = countParam("tries", 40, {1, 100'000},
                                {Text::tr("Tries"), Text::tr("An attempt that has lost this often is rejected.")});
-const auto kDoubleCheck =
-    flagParam("double_check", true,
-              {Text::tr("Double check"),
-               Text::tr("The winner reads the cache again, in case the last holder has just filled it.")});
+const auto kDoubleCheck = flagParam(
+    "double_check", true,
+    {Text::tr("Double check"),
+     Text::tr("Read the cache again while waiting for the lock, and after winning it. Without that, each waiter "
+              "takes the lock in turn and repeats the query.")});
 const auto kOwnerCheck =
     flagParam("owner_check", true,
               {Text::tr("Owner check"),
@@ -56,6 +57,7 @@ public:
             }
             if (lost == 0) ports_.recorder.count(Counter::LoadWaits);
             co_await ports_.clock.sleep(retry_);
+            if (!doubleCheck_) continue;
             const auto filled = co_await readAgain(read);
             if (filled) co_return *filled;
         }

@@ -28,11 +28,10 @@ public:
 
     [[nodiscard]] Position position() const override { return Position::Door; }
 
-    Task<Answer> read(Read& read, Next next) override {
-        if (per_ == Per::Client && read.request.kind != Arrival::Kind::Attack) return next(read);
-        auto& bucket = buckets_.try_emplace(per_ == Per::Client ? read.request.attacker : 0, fresh_).first->second;
-        if (!bucket.take(clock_.now())) return Answer::rejected();
-        return next(read);
+    bool admits(const Arrival& request) override {
+        if (per_ == Per::Client && request.kind != Arrival::Kind::Attack) return true;
+        auto& bucket = buckets_.try_emplace(per_ == Per::Client ? request.attacker : 0, fresh_).first->second;
+        return bucket.take(clock_.now());
     }
 
     void restart() override { buckets_.clear(); }

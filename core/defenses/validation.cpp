@@ -13,10 +13,7 @@ public:
 
     [[nodiscard]] Position position() const override { return Position::Door; }
 
-    Task<Answer> read(Read& read, Next next) override {
-        if (read.id() < 1 || read.id() > maxId_) return Answer::rejected();
-        return next(read);
-    }
+    bool admits(const Arrival& request) override { return request.id >= 1 && request.id <= maxId_; }
 
 private:
     RowId maxId_;

@@ -12,8 +12,10 @@ namespace cachestorm {
 enum class Position {
     /// Not on the read path at all.
     None,
-    /// Before the Redis GET.
+    /// Before the wait for a worker. Only `admits` is asked.
     Door,
+    /// Before the Redis GET.
+    Local,
     /// After the GET, whatever it gave.
     Lookup,
     /// On a miss, around the query and the SET.
@@ -62,6 +64,7 @@ class Defense : public Layer {
 public:
     [[nodiscard]] virtual Position position() const { return Position::None; }
 
+    virtual bool admits(const Arrival& /*request*/) { return true; }
     virtual void amend(Setup& /*setup*/) {}
     virtual void shape(Fill& /*fill*/) {}
 

@@ -29,14 +29,17 @@ void Pipeline::layOut() {
         });
         if (thenBuiltIn != nullptr) readPath_.push_back(thenBuiltIn);
     };
-    add(Position::Door, &cache_aside::get());
+    add(Position::Local, &cache_aside::get());
     add(Position::Lookup, &cache_aside::serveHit());
     add(Position::Miss, nullptr);
     loadStart_ = readPath_.size();
     add(Position::Load, &cache_aside::fill());
     add(Position::Query, &cache_aside::query());
 
-    forEachDefense([&](Defense& defense) { writePath_.push_back(&defense); });
+    forEachDefense([&](Defense& defense) {
+        if (defense.position() == Position::Door) door_.push_back(&defense);
+        writePath_.push_back(&defense);
+    });
     writePath_.push_back(&cache_aside::applyWrite());
 }
 

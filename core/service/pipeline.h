@@ -23,6 +23,12 @@ public:
     [[nodiscard]] Ports& ports() const { return ports_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
 
+    [[nodiscard]] bool admits(const Arrival& request) const {
+        for (Defense* guard : door_) {
+            if (!guard->admits(request)) return false;
+        }
+        return true;
+    }
     Task<Answer> read(Read& read) const { return Next(readPath_.data())(read); }
     /// The end of the read path: query and fill, whatever the cache holds.
     Task<Answer> load(Read& read) const { return Next(&readPath_[loadStart_])(read); }
@@ -68,6 +74,7 @@ private:
     Ports& ports_;
     Setup setup_;
     std::vector<Active> defenses_;
+    std::vector<Defense*> door_;
     std::vector<Layer*> readPath_;
     std::size_t loadStart_ = 0;
     std::vector<Layer*> writePath_;

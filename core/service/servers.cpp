@@ -26,6 +26,8 @@ void Servers::configure(const AppConfig& config) {
 }
 
 void Servers::receive(Attempt attempt) {
+    if (attempt.requester != nullptr && !attempt.pipeline->admits(attempt.request))
+        return attempt.requester->answered(attempt.number, Answer::rejected());
     const auto index = Random::pick(attempt.request.route, config_.instances);
     Instance& instance = instances_[index];
     if (instance.busy < config_.workers) {

@@ -78,12 +78,18 @@ private slots:
     }
 
     // Readers miss before the fill, and a stall holds their lock requests back until after the unlock. One wins.
-    void withoutTheDoubleCheckALateWinnerLoadsAgain() {
+    void aLateWinnerFindsTheKeyFilled() {
         const auto world =
             emptyWorld("1s") + "cache.latency = '4ms'" + eventAt("0s", "crowd", "rate = 1000\nrebuild = '200ms'") +
             eventAt("100ms", "set", "to.cache.latency = '200ms'") + eventAt("150ms", "set", "to.cache.latency = '4ms'");
         QCOMPARE(Trial(world, "mutex = true").total("db_queries"), 1.0);
-        QCOMPARE(Trial(world, "mutex.double_check = false").total("db_queries"), 2.0);
+    }
+
+    // The waiters have 40 tries of 50 ms, the last of them until 5.2 s. From 3 s on, that is room for 11 loads of 200
+    // ms.
+    void withoutTheDoubleCheckTheWaitersLoadInTurn() {
+        const auto world = emptyWorld("6s") + eventAt("0s", "breakdown", "rate = 1000");
+        CHECK_BETWEEN(Trial(world, "mutex.double_check = false").total("db_queries"), 9, 11);
     }
 
     // One query of 10 ms at a time, however many connections there are.

@@ -62,6 +62,14 @@ private slots:
         CHECK_NEAR(trial.during(1s, 4s, "success_rate"), 0.4, 0.05);
     }
 
+    // The one worker is stuck in a rebuild for the whole attack.
+    void theDoorTurnsRequestsAwayWithoutAWorker() {
+        const auto world = emptyWorld("2s") + "app = { instances = 1, workers = 1 }" +
+                           eventAt("0s", "crowd", "for = '500ms'\nrate = 100\nrebuild = '10s'") +
+                           eventAt("500ms", "penetration", "for = '1s'\nrate = 1000\nids = 'invalid'");
+        CHECK_POISSON(Trial(world, "validation = true").total("rejected"), 1000);
+    }
+
     void aBloomFilterAnswersBeforeRedisIsAsked() {
         const Trial trial(emptyWorld("5s") + attack(), "bloom = true");
         CHECK_POISSON(trial.total("db_queries"), 40);

@@ -17,13 +17,14 @@ std::size_t bitsFor(std::int64_t capacity, double falsePositiveRate) {
 
 }  // namespace
 
-BloomFilter::BloomFilter(std::int64_t capacity, double falsePositiveRate)
+BloomFilter::BloomFilter(std::int64_t capacity, double falsePositiveRate, std::uint64_t seed)
     : bits_(bitsFor(capacity, falsePositiveRate)),
-      hashes_(std::max(1, static_cast<int>(std::lround(-std::log2(falsePositiveRate))))) {}
+      hashes_(std::max(1, static_cast<int>(std::lround(-std::log2(falsePositiveRate))))),
+      seed_(seed) {}
 
 template <class Visit>
 bool BloomFilter::forEachBit(RowId id, Visit visit) const {
-    const auto hash = XXH3_128bits(&id, sizeof id);
+    const auto hash = XXH3_128bits_withSeed(&id, sizeof id, seed_);
     std::uint64_t position = hash.low64;
     for (int index = 0; index < hashes_; ++index, position += hash.high64) {
         if (!visit(position % bits_.size())) return false;

@@ -9,7 +9,7 @@ namespace cachestorm {
 /// Sized as Guava sizes its filter: m = -n ln p / (ln 2)^2 bits, rounded up to a word, and k = -log2 p hashes.
 class BloomFilter {
 public:
-    BloomFilter(std::int64_t capacity, double falsePositiveRate);
+    BloomFilter(std::int64_t capacity, double falsePositiveRate, std::uint64_t seed);
 
     void add(RowId id);
     [[nodiscard]] bool mightContain(RowId id) const;
@@ -26,6 +26,7 @@ private:
 
     boost::dynamic_bitset<std::uint64_t> bits_;
     int hashes_;
+    std::uint64_t seed_;
 };
 
 }  // namespace cachestorm

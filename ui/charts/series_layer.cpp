@@ -85,10 +85,12 @@ std::vector<Polyline> SeriesLayer::piecesOf(const History& history, Signal signa
     return pieces;
 }
 
-bool SeriesLayer::add(const History& history, const Trace& trace, const QColor& own) {
+bool SeriesLayer::add(const History& history, const Trace& trace, const QColor& own, double extraWidth) {
     const auto pieces = piecesOf(history, trace.signal);
     if (trace.isLine()) {
-        for (const auto& piece : pieces) addLine(piece, penOf(trace, own));
+        QPen pen = penOf(trace, own);
+        pen.setWidthF(pen.widthF() + extraWidth);
+        for (const auto& piece : pieces) addLine(piece, pen);
         return !pieces.empty();
     }
     const auto bases = trace.base ? piecesOf(history, *trace.base) : std::vector<Polyline>();

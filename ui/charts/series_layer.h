@@ -23,7 +23,7 @@ public:
 
     void begin(const PlotGeometry& geometry);
     /// False if the trace has nothing to show on this page.
-    bool add(const History& history, const Trace& trace, const QColor& own);
+    bool add(const History& history, const Trace& trace, const QColor& own, double extraWidth = 0);
     void end();
 
 private:

@@ -84,19 +84,34 @@ void TimeChart::refresh() {
     drawnUntil_ = panel_ ? player.history(*panel_).reached() : player.reached();
     legend_.clear();
     series_.begin(plot_);
-    for (const auto panel : panels()) {
-        if (!panel_) {
-            series_.add(player.history(panel), {row_.lead, Trace::Shape::Line}, colorOfPanel(panel));
-            continue;
-        }
-        for (const auto& trace : row_.traces) {
-            if (series_.add(player.history(panel), trace, colorOfPanel(panel)) && !trace.label.empty())
-                legend_.push_back(&trace);
-        }
+    if (panel_) {
+        addOwnSeries(*panel_);
+    } else {
+        addOverlaidSeries();
     }
     series_.end();
     if (panel_) setAccessibleDescription(headline(*panel_).figure);
     viewport()->update();
+}
+
+void TimeChart::addOwnSeries(std::size_t panel) {
+    for (const auto& trace : row_.traces) {
+        const bool drawn = series_.add(sync_.session().player().history(panel), trace, colorOfPanel(panel));
+        if (drawn && !trace.label.empty()) legend_.push_back(&trace);
+    }
+}
+
+void TimeChart::addOverlaidSeries() {
+    static const Trace kWaiting{Signal::Queue, Trace::Shape::Band, Ink::Own, Text::tr("waiting")};
+    const auto all = panels();
+    for (const auto panel : all) {
+        const History& history = sync_.session().player().history(panel);
+        // Without its queue, an overloaded database would look like one that copes.
+        if (row_.showsCapacity && series_.add(history, kWaiting, colorOfPanel(panel))) legend_ = {&kWaiting};
+        // Earlier panels are wider, so that lines which coincide all stay visible.
+        const double above = static_cast<double>(all.size() - 1 - panel) / static_cast<double>(all.size());
+        series_.add(history, {row_.lead, Trace::Shape::Line}, colorOfPanel(panel), em(0.35) * above);
+    }
 }
 
 Headline TimeChart::headline(std::size_t panel) const {
@@ -183,7 +198,7 @@ void TimeChart::drawTitleRow(QPainter& painter) const {
         const QString label = translated(trace->label);
         if (pen.left() + em(1.1) + painter.fontMetrics().horizontalAdvance(label) > room) break;
         const int thickness = trace->isLine() ? 1 : em(0.8);
-        const QColor own = colorOfPanel(*panel_);
+        const QColor own = panel_ ? colorOfPanel(*panel_) : theme().text;
         painter.fillRect(QRect(pen.left(), pen.center().y() + 1 - thickness / 2, em(0.8), thickness),
                          trace->isLine() ? penOf(*trace, own).brush() : brushOf(*trace, own));
         pen.setLeft(pen.left() + em(1.1));

@@ -48,6 +48,8 @@ private:
     [[nodiscard]] QRect titleRow() const;
     [[nodiscard]] QRect cursorStrip(Time time) const;
     void refresh();
+    void addOwnSeries(std::size_t panel);
+    void addOverlaidSeries();
     void drawTitleRow(QPainter& painter) const;
     /// Returns the left edge of what it drew.
     int drawFigures(QPainter& painter) const;

@@ -37,6 +37,7 @@ PanelsView::PanelsView(ChartSync& sync, const std::vector<const ChartRow*>& rows
     QList<QWidget*> staleDataRows;
     for (std::size_t panel = 0; panel < session.panelCount(); ++panel) {
         auto* card = makeCard();
+        card->setAccessibleName(tr("Panel %1").arg(panel + 1));
         card->setMinimumWidth(em(25));
         columns->addWidget(card, 1);
         auto* column = new QVBoxLayout(card);

@@ -187,6 +187,9 @@ void Commands::addViewMenu(ChartSync& sync) {
     inspector = described(addToggle(menu, tr("Inspector"), Qt::Key_I, preferences_.inspector), "inspect",
                           tr("TTLs, hot keys, locks and the defenses' state"));
 
+    inspector->setDisabled(preferences_.compare);
+    connect(compare, &QAction::toggled, inspector, &QAction::setDisabled);
+
     chartRows = menu.addMenu(tr("Charts"));
     chartRows->setToolTipsVisible(true);
     for (const auto* row : allChartRows()) {

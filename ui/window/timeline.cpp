@@ -71,7 +71,9 @@ void Timeline::drawMarks(QPainter& painter) const {
     double labelledUntil = 0;
     for (const auto& mark : sync_.marks()) {
         if (mark.end < page.start || mark.at > page.end()) continue;
-        const QRectF bar = stretch(mark.at, mark.end);
+        if (mark.strikes > mark.at)
+            painter.fillRect(stretch(mark.at, mark.strikes), theme().tint(theme().danger, 0.45F));
+        const QRectF bar = stretch(mark.strikes, mark.end);
         painter.fillRect(mark.isRemedy ? bar.adjusted(0, -3, 0, 0) : bar,
                          mark.isRemedy ? theme().text : theme().danger);
         if (mark.isRemedy || bar.left() < labelledUntil) continue;

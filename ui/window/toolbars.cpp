@@ -95,6 +95,10 @@ BottomBar::BottomBar(ChartSync& sync, Commands& commands) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(em(0.6), em(0.2), em(0.6), em(0.2));
     row->setSpacing(em(0.4));
+    auto* captions = makeLabel(tr("Events") + '\n' + tr("Alerts"), "muted");
+    captions->setFont(scaledFont(0.9));
+    row->addSpacing(em(0.2));
+    row->addWidget(captions);
     row->addWidget(new Timeline(sync), 1);
     row->addSpacing(em(0.4));
     row->addWidget(makeButton(commands.addPanel));

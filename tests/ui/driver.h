@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTest>
+
+#include "core/scenario/built_in.h"
+#include "ui/panel/panel_header.h"
+#include "ui/window/main_window.h"
+
+namespace cachestorm::testing {
+
+/// A shown window, paused at the start, and the hands that use it.
+class Driver {
+public:
+    explicit Driver(const ui::Preferences& preferences = {}, QSize size = {1366, 768}) : window(preferences, size) {
+        window.show();
+        activate(window);
+        settle();
+    }
+
+    ui::Session& session() { return window.session(); }
+    ui::Player& player() { return session().player(); }
+    const Scenario& scenario() { return session().scenario(); }
+    const ui::Standing& standing(std::size_t panel) { return player().history(panel).standing(); }
+
+    static void activate(QWidget& window) {
+        window.activateWindow();
+        // A menu that has just closed counts as the window for `qWaitForWindowActive`, but not for shortcuts.
+        if (!QTest::qWaitFor([&] { return QApplication::focusWindow() == window.windowHandle(); }))
+            throw std::runtime_error("The window did not become active");
+    }
+
+    void settle() {
+        QApplication::processEvents();
+        if (!QTest::qWaitFor([&] { return player().settled(); }, 300'000)) throw std::runtime_error("The run hangs");
+        QApplication::processEvents();
+    }
+
+    void runFor(Duration duration) {
+        player().runTo(player().now() + duration);
+        settle();
+    }
+
+    /// The visible widget of that name.
+    template <class Widget = QWidget>
+    static Widget* find(const QWidget* within, const QString& name = {}) {
+        if (within == nullptr) throw std::runtime_error("Nothing is open to look in");
+        for (auto* widget : within->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) return widget;
+        }
+        throw std::runtime_error("No visible widget named " + name.toStdString());
+    }
+
+    [[nodiscard]] QWidget* card(std::size_t panel) const {
+        return window.findChildren<ui::PanelHeader*>().at(static_cast<qsizetype>(panel))->parentWidget();
+    }
+    static QWidget* sheet() { return QApplication::activePopupWidget(); }
+
+    static void click(const QWidget* within, const QString& name) {
+        QTest::mouseClick(find<QAbstractButton>(within, name), Qt::LeftButton);
+    }
+    void click(const QString& name) const { click(&window, name); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        activate(window);
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+        QApplication::processEvents();
+    }
+
+    /// Replaces a field's text and presses Enter.
+    static void type(const QWidget* within, const QString& name, const QString& text) {
+        auto* field = find<QLineEdit>(within, name);
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    /// Opens a button's menu, and clicks the item that starts with this text.
+    static void choose(QWidget* within, const QString& button, const QString& item) {
+        QTimer::singleShot(0, [item] {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            for (auto* action : menu->actions()) {
+                if (!action->text().remove('&').startsWith(item)) continue;
+                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            }
+            menu->close();
+        });
+        click(within, button);
+        QApplication::processEvents();
+    }
+
+    ui::MainWindow window;
+};
+
+}  // namespace cachestorm::testing

@@ -1,4 +1,3915 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Scenarios</name>
+    <message>
+        <source>Avalanche: many keys expire together</source>
+        <translation>缓存雪崩：大量 key 同时过期</translation>
+    </message>
+    <message>
+        <source>At 7 s a whole batch expires: a lock helps little, but jitter spreads the load.</source>
+        <translation>第 7 秒整批 key 过期：加锁收效甚微，随机过期时间却能把压力摊开。</translation>
+    </message>
+    <message>
+        <source>No defense</source>
+        <translation>无防护</translation>
+    </message>
+    <message>
+        <source>Mutex</source>
+        <translation>互斥锁</translation>
+    </message>
+    <message>
+        <source>TTL jitter</source>
+        <translation>随机过期时间</translation>
+    </message>
+    <message>
+        <source>An overfull Bloom filter lets the attack in</source>
+        <translation>布隆过滤器超载，挡不住攻击</translation>
+    </message>
+    <message>
+        <source>A filter that holds four times the rows it was sized for passes two missing ids in three.</source>
+        <translation>装入的数据达到设计容量的 4 倍时，三分之二不存在的 ID 都会被放行。</translation>
+    </message>
+    <message>
+        <source>Bloom filter</source>
+        <translation>布隆过滤器</translation>
+    </message>
+    <message>
+        <source>Twice too full</source>
+        <translation>2 倍容量的数据</translation>
+    </message>
+    <message>
+        <source>Four times too full</source>
+        <translation>4 倍容量的数据</translation>
+    </message>
+    <message>
+        <source>An incomplete Bloom filter denies real rows</source>
+        <translation>布隆过滤器不全，误拦真实数据</translation>
+    </message>
+    <message>
+        <source>A filter that lacks a tenth of the rows tells a tenth of users that their row does not exist.</source>
+        <translation>过滤器漏装一成数据，就有一成用户被告知数据不存在。</translation>
+    </message>
+    <message>
+        <source>Incomplete filter</source>
+        <translation>过滤器不全</translation>
+    </message>
+    <message>
+        <source>A Bloom filter that misses new rows</source>
+        <translation>布隆过滤器漏掉新数据</translation>
+    </message>
+    <message>
+        <source>A row is created at 5 s, and a filter that is not told about it denies it.</source>
+        <translation>第 5 秒新增一条数据，过滤器没有同步，便判定它不存在。</translation>
+    </message>
+    <message>
+        <source>Not updated</source>
+        <translation>不更新</translation>
+    </message>
+    <message>
+        <source>Rebuilt every 12 s</source>
+        <translation>每 12 秒重建</translation>
+    </message>
+    <message>
+        <source>A Bloom filter stops missing ids</source>
+        <translation>布隆过滤器拦住不存在的 ID</translation>
+    </message>
+    <message>
+        <source>Of 10,000 missing ids a second, only the false positives reach the database.</source>
+        <translation>每秒 10,000 个不存在的 ID，只有误判的那些会打到数据库。</translation>
+    </message>
+    <message>
+        <source>Larger filter</source>
+        <translation>更大的过滤器</translation>
+    </message>
+    <message>
+        <source>Breakdown: one hot key expires</source>
+        <translation>缓存击穿：一个热点 key 过期</translation>
+    </message>
+    <message>
+        <source>At 7 s a hot key expires: watch how many readers rebuild it, and who has to wait.</source>
+        <translation>第 7 秒热点 key 过期：看看有多少请求去重建缓存，又是谁在等待。</translation>
+    </message>
+    <message>
+        <source>Logical expiry</source>
+        <translation>逻辑过期</translation>
+    </message>
+    <message>
+        <source>A breaker outlasts a hiccup</source>
+        <translation>抖动已过，熔断未停</translation>
+    </message>
+    <message>
+        <source>The database stalls for one second, and the breaker goes on refusing after it has recovered.</source>
+        <translation>数据库只卡了一秒，恢复之后熔断器却还在拒绝请求。</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>熔断</translation>
+    </message>
+    <message>
+        <source>Open for 10 s</source>
+        <translation>熔断 10 秒</translation>
+    </message>
+    <message>
+        <source>A breaker keeps cached reads alive</source>
+        <translation>熔断保住缓存读取</translation>
+    </message>
+    <message>
+        <source>When the database crawls, the breaker stops waiting for it, and cache hits get through again.</source>
+        <translation>数据库变得极慢时，熔断器不再等它，命中缓存的请求又能正常返回。</translation>
+    </message>
+    <message>
+        <source>A bulkhead with too few permits</source>
+        <translation>信号量隔离的许可太少</translation>
+    </message>
+    <message>
+        <source>With one permit in each instance, users are refused while the database is 60% idle.</source>
+        <translation>每个实例只有一个许可，数据库还有 60% 空闲，用户却被拒绝。</translation>
+    </message>
+    <message>
+        <source>Bulkhead</source>
+        <translation>信号量隔离</translation>
+    </message>
+    <message>
+        <source>Too few permits</source>
+        <translation>许可太少</translation>
+    </message>
+    <message>
+        <source>A bulkhead keeps workers free</source>
+        <translation>信号量隔离保住工作线程</translation>
+    </message>
+    <message>
+        <source>When the database crawls, only 20 workers may wait on it, and cache hits stay fast.</source>
+        <translation>数据库变得极慢时，最多只有 20 个线程等它，命中缓存的请求依然很快。</translation>
+    </message>
+    <message>
+        <source>A cache timeout that is too long</source>
+        <translation>缓存超时设得太长</translation>
+    </message>
+    <message>
+        <source>Redis hangs, and waiting for it takes every worker while the database has room to spare.</source>
+        <translation>Redis 卡死，工作线程全都耗在等待上，数据库却还有余力。</translation>
+    </message>
+    <message>
+        <source>Timeout of 4 s</source>
+        <translation>超时 4 秒</translation>
+    </message>
+    <message>
+        <source>Timeout of 1 s</source>
+        <translation>超时 1 秒</translation>
+    </message>
+    <message>
+        <source>Timeout of 50 ms</source>
+        <translation>超时 50 ms</translation>
+    </message>
+    <message>
+        <source>A rate limit is blind to slow queries</source>
+        <translation>限流感知不到慢查询</translation>
+    </message>
+    <message>
+        <source>The database slows down, but the limit goes on letting 700 queries a second in.</source>
+        <translation>数据库变慢了，限流却照样每秒放行 700 次查询。</translation>
+    </message>
+    <message>
+        <source>Database rate limit</source>
+        <translation>数据库限流</translation>
+    </message>
+    <message>
+        <source>A rate limit holds the database at 70%</source>
+        <translation>限流把数据库负载压在 70%</translation>
+    </message>
+    <message>
+        <source>During the outage the database stays at a safe load, and serves some users quickly.</source>
+        <translation>宕机期间数据库保持在安全水位，部分用户仍能很快得到响应。</translation>
+    </message>
+    <message>
+        <source>A slow load outlasts the second delete</source>
+        <translation>慢加载拖过了第二次删除</translation>
+    </message>
+    <message>
+        <source>Both deletes come before the load stores its old row, so the row stays stale.</source>
+        <translation>两次删除都发生在旧值回填之前，旧数据就留在了缓存里。</translation>
+    </message>
+    <message>
+        <source>Delay of 500 ms</source>
+        <translation>延迟 500 ms</translation>
+    </message>
+    <message>
+        <source>Delay of 1 s</source>
+        <translation>延迟 1 秒</translation>
+    </message>
+    <message>
+        <source>Mutex and fill token</source>
+        <translation>互斥锁 + 回填令牌</translation>
+    </message>
+    <message>
+        <source>A second delete ends the stale fill</source>
+        <translation>第二次删除清掉回填的旧值</translation>
+    </message>
+    <message>
+        <source>A slow load puts an old row back, and the second delete removes it half a second later.</source>
+        <translation>慢加载把旧值写回缓存，半秒后第二次删除将它清除。</translation>
+    </message>
+    <message>
+        <source>Mutex and double delete</source>
+        <translation>互斥锁 + 延迟双删</translation>
+    </message>
+    <message>
+        <source>Early refresh does not stop an avalanche</source>
+        <translation>提前刷新挡不住雪崩</translation>
+    </message>
+    <message>
+        <source>Keys that are seldom read get no reader in their last moments, and still expire together.</source>
+        <translation>冷门 key 临近过期时无人访问，到头来还是同时过期。</translation>
+    </message>
+    <message>
+        <source>Early refresh</source>
+        <translation>提前刷新</translation>
+    </message>
+    <message>
+        <source>Early refresh needs no lock</source>
+        <translation>提前刷新无需加锁</translation>
+    </message>
+    <message>
+        <source>A few readers reload the hot key shortly before 7 s, so it never expires.</source>
+        <translation>快到第 7 秒时，少数请求提前重新加载热点 key，它便不会过期。</translation>
+    </message>
+    <message>
+        <source>A client that ignores the failover</source>
+        <translation>客户端没跟上故障转移</translation>
+    </message>
+    <message>
+        <source>One panel stays with the old master, which returns read-only, so its cache slowly drains.</source>
+        <translation>一个面板仍连着旧主节点，而它恢复后只读，缓存便逐渐流失。</translation>
+    </message>
+    <message>
+        <source>Failover</source>
+        <translation>故障转移</translation>
+    </message>
+    <message>
+        <source>Client stays behind</source>
+        <translation>客户端未切换</translation>
+    </message>
+    <message>
+        <source>Failover shortens an outage</source>
+        <translation>故障转移缩短宕机时间</translation>
+    </message>
+    <message>
+        <source>The master is gone for 20 s, but after 5 s a replica takes over with the data.</source>
+        <translation>主节点宕机 20 秒，但 5 秒后从节点就带着数据接管了。</translation>
+    </message>
+    <message>
+        <source>A fallback alone never acts</source>
+        <translation>只配降级不会生效</translation>
+    </message>
+    <message>
+        <source>An overloaded database is slow rather than broken, so the fallback has no error to catch.</source>
+        <translation>数据库过载时只是变慢，并不报错，降级也就无从触发。</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Bulkhead and fallback</source>
+        <translation>信号量隔离 + 降级</translation>
+    </message>
+    <message>
+        <source>A fallback turns refusals into answers</source>
+        <translation>降级把拒绝变成兜底响应</translation>
+    </message>
+    <message>
+        <source>Both panels refuse the same reads during the outage, but one has something to show for them.</source>
+        <translation>宕机期间两个面板拒绝的读请求相同，但其中一个还能返回兜底数据。</translation>
+    </message>
+    <message>
+        <source>A busy row is never cached</source>
+        <translation>频繁更新的数据进不了缓存</translation>
+    </message>
+    <message>
+        <source>With fill tokens, a row that changes faster than it loads goes to the database on every read.</source>
+        <translation>启用回填令牌后，更新比加载还快的数据每次读取都要查库。</translation>
+    </message>
+    <message>
+        <source>Fill token</source>
+        <translation>回填令牌</translation>
+    </message>
+    <message>
+        <source>A fill token prevents the stale fill</source>
+        <translation>回填令牌防止旧值回填</translation>
+    </message>
+    <message>
+        <source>A row changes while it is being loaded, and only the token keeps the old version out.</source>
+        <translation>数据在加载途中被修改，只有令牌能把旧版本挡在缓存之外。</translation>
+    </message>
+    <message>
+        <source>Local copies go stale</source>
+        <translation>本地副本变成旧数据</translation>
+    </message>
+    <message>
+        <source>A row changes at 5.5 s, and three of the four instances go on serving the old one.</source>
+        <translation>第 5.5 秒数据被修改，四个实例中有三个仍在返回旧值。</translation>
+    </message>
+    <message>
+        <source>Redis only</source>
+        <translation>仅 Redis</translation>
+    </message>
+    <message>
+        <source>Local cache</source>
+        <translation>多级缓存</translation>
+    </message>
+    <message>
+        <source>Local TTL of 1 s</source>
+        <translation>本地 TTL 1 秒</translation>
+    </message>
+    <message>
+        <source>A local cache carries an outage</source>
+        <translation>多级缓存扛住宕机</translation>
+    </message>
+    <message>
+        <source>While Redis is gone, copies in each instance answer two reads in three.</source>
+        <translation>Redis 宕机期间，各实例的本地副本扛下了三分之二的读请求。</translation>
+    </message>
+    <message>
+        <source>Logical expiry serves old values</source>
+        <translation>逻辑过期会返回旧值</translation>
+    </message>
+    <message>
+        <source>Readers get an outdated row during the rebuild, and a flush at 14 s hurts as much as ever.</source>
+        <translation>重建期间读到的是旧数据，而第 14 秒清空缓存时，冲击丝毫不减。</translation>
+    </message>
+    <message>
+        <source>Logical expiry without its lock</source>
+        <translation>逻辑过期不加锁</translation>
+    </message>
+    <message>
+        <source>Every free background task reloads the same key, and together they fill the database.</source>
+        <translation>所有空闲的后台任务都去加载同一个 key，一起把数据库打满。</translation>
+    </message>
+    <message>
+        <source>No lock</source>
+        <translation>不加锁</translation>
+    </message>
+    <message>
+        <source>Logical expiry that is not preheated</source>
+        <translation>逻辑过期没有预热</translation>
+    </message>
+    <message>
+        <source>After a flush, code that takes an absent key for a missing row denies every row.</source>
+        <translation>缓存清空后，代码把“没有 key”当成“没有数据”，所有数据都查不到了。</translation>
+    </message>
+    <message>
+        <source>Load if absent</source>
+        <translation>缺失时加载</translation>
+    </message>
+    <message>
+        <source>Not preheated</source>
+        <translation>未预热</translation>
+    </message>
+    <message>
+        <source>Preheated again</source>
+        <translation>重新预热</translation>
+    </message>
+    <message>
+        <source>Logical expiry makes nobody wait</source>
+        <translation>逻辑过期无需等待</translation>
+    </message>
+    <message>
+        <source>During a slow rebuild a mutex makes users wait, while logical expiry serves the old value.</source>
+        <translation>重建很慢时，互斥锁让用户干等，逻辑过期则直接返回旧值。</translation>
+    </message>
+    <message>
+        <source>A mutex&apos;s waiters take every worker</source>
+        <translation>等锁的请求占满工作线程</translation>
+    </message>
+    <message>
+        <source>During a slow rebuild the database is idle, yet even users of other keys wait or fail.</source>
+        <translation>重建很慢时，数据库明明空闲，访问其他 key 的用户却也在等待或失败。</translation>
+    </message>
+    <message>
+        <source>One lock for all keys</source>
+        <translation>所有 key 共用一把锁</translation>
+    </message>
+    <message>
+        <source>With a single lock, everyday misses queue up and are refused while the database idles.</source>
+        <translation>只有一把锁时，日常的未命中也得排队、被拒，数据库却闲着。</translation>
+    </message>
+    <message>
+        <source>Lock per key</source>
+        <translation>按 key 加锁</translation>
+    </message>
+    <message>
+        <source>Global lock</source>
+        <translation>全局锁</translation>
+    </message>
+    <message>
+        <source>A lock holder dies</source>
+        <translation>持锁者崩溃</translation>
+    </message>
+    <message>
+        <source>The lock outlives its holder, and nobody can rebuild the key until the lease runs out.</source>
+        <translation>持锁者崩溃了，锁却还在，租期结束前谁也无法重建这个 key。</translation>
+    </message>
+    <message>
+        <source>Long lease</source>
+        <translation>长租期</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>看门狗</translation>
+    </message>
+    <message>
+        <source>A lock without the double check</source>
+        <translation>加了锁却没有双重检查</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>双重检查</translation>
+    </message>
+    <message>
+        <source>No double check</source>
+        <translation>无双重检查</translation>
+    </message>
+    <message>
+        <source>A slow holder deletes another&apos;s lock</source>
+        <translation>持锁者太慢，误删别人的锁</translation>
+    </message>
+    <message>
+        <source>Without the owner check, each holder that gives up lets one more in: watch the connections in use.</source>
+        <translation>不校验持有者，每个放弃的持锁者都会再放进一个请求：注意看占用的连接数。</translation>
+    </message>
+    <message>
+        <source>Owner check</source>
+        <translation>校验持有者</translation>
+    </message>
+    <message>
+        <source>No owner check</source>
+        <translation>不校验持有者</translation>
+    </message>
+    <message>
+        <source>A lease shorter than the rebuild</source>
+        <translation>锁的租期短于重建耗时</translation>
+    </message>
+    <message>
+        <source>The lock expires under its holder again and again, and each time one more query starts.</source>
+        <translation>重建还没完成，锁就一次次过期，每过期一次就多一次查询。</translation>
+    </message>
+    <message>
+        <source>Short lease</source>
+        <translation>短租期</translation>
+    </message>
+    <message>
+        <source>A mutex rebuilds a hot key once</source>
+        <translation>互斥锁让热点 key 只重建一次</translation>
+    </message>
+    <message>
+        <source>At 7 s a hot key expires: one query with the lock, and hundreds without it.</source>
+        <translation>第 7 秒热点 key 过期：加锁只查一次库，不加锁要查几百次。</translation>
+    </message>
+    <message>
+        <source>Never expiring means stale reads</source>
+        <translation>永不过期就会读到旧值</translation>
+    </message>
+    <message>
+        <source>After each write, readers get the old row until the queue has refreshed it.</source>
+        <translation>每次写入后，在队列刷新缓存之前，读到的都是旧数据。</translation>
+    </message>
+    <message>
+        <source>Delete on write</source>
+        <translation>写后删除</translation>
+    </message>
+    <message>
+        <source>Never expire</source>
+        <translation>永不过期</translation>
+    </message>
+    <message>
+        <source>Slow queue</source>
+        <translation>队列延迟高</translation>
+    </message>
+    <message>
+        <source>Entries that never expire</source>
+        <translation>永不过期的缓存</translation>
+    </message>
+    <message>
+        <source>The batch that expires at 7 s in one panel simply stays in the other.</source>
+        <translation>同一批 key，在一个面板里于第 7 秒过期，在另一个里安然无恙。</translation>
+    </message>
+    <message>
+        <source>Null markers push out real rows</source>
+        <translation>空值挤掉真实数据</translation>
+    </message>
+    <message>
+        <source>Markers for ids that never repeat fill Redis, and the database load doubles.</source>
+        <translation>从不重复的 ID 留下的空值塞满 Redis，数据库负载翻倍。</translation>
+    </message>
+    <message>
+        <source>Null cache</source>
+        <translation>缓存空值</translation>
+    </message>
+    <message>
+        <source>A null marker hides a new row</source>
+        <translation>空值遮住了新数据</translation>
+    </message>
+    <message>
+        <source>The row is created at 8 s, but a marker that nobody clears goes on denying it.</source>
+        <translation>数据在第 8 秒已经创建，但空值没人清除，查询结果仍是不存在。</translation>
+    </message>
+    <message>
+        <source>Marker never cleared</source>
+        <translation>不清除空值</translation>
+    </message>
+    <message>
+        <source>Null markers stop repeated ids</source>
+        <translation>缓存空值挡住重复的 ID</translation>
+    </message>
+    <message>
+        <source>The same 100 missing ids come again and again, and markers turn them into hits.</source>
+        <translation>同样 100 个不存在的 ID 反复出现，缓存空值后全都变成了命中。</translation>
+    </message>
+    <message>
+        <source>Outage: Redis dies</source>
+        <translation>宕机：Redis 挂了</translation>
+    </message>
+    <message>
+        <source>Redis is gone from 5 s to 15 s: watch who still gets an answer, and what kind.</source>
+        <translation>第 5 秒到第 15 秒 Redis 不可用：看看谁还能得到响应，得到的又是什么。</translation>
+    </message>
+    <message>
+        <source>Plus a local cache</source>
+        <translation>再加多级缓存</translation>
+    </message>
+    <message>
+        <source>Penetration: ids that do not exist</source>
+        <translation>缓存穿透：不存在的 ID</translation>
+    </message>
+    <message>
+        <source>Ids that never repeat get past validation and null markers; only the Bloom filter stops them.</source>
+        <translation>从不重复的 ID 能绕过参数校验和缓存空值，只有布隆过滤器拦得住。</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>参数校验</translation>
+    </message>
+    <message>
+        <source>Persistence is slow, and brings back old rows</source>
+        <translation>持久化恢复慢，还会带回旧数据</translation>
+    </message>
+    <message>
+        <source>Loading lengthens the outage, and a row that changed meanwhile comes back stale.</source>
+        <translation>加载数据拉长了宕机时间，其间修改过的数据恢复后仍是旧值。</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>持久化</translation>
+    </message>
+    <message>
+        <source>Persistence avoids a cold start</source>
+        <translation>持久化避免冷启动</translation>
+    </message>
+    <message>
+        <source>Redis restarts at 5 s: loading its data takes 2 s, but a refill from the database takes over ten.</source>
+        <translation>第 5 秒 Redis 重启：加载自身数据只需 2 秒，从数据库回填却要十多秒。</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>自由演练</translation>
+    </message>
+    <message>
+        <source>Press 1, 2, 3 or 4 to attack all three panels at once. Click a defense to switch it, even in mid-run.</source>
+        <translation>按 1、2、3 或 4 同时攻击三个面板。点击防护即可开关，运行中也能切换。</translation>
+    </message>
+    <message>
+        <source>Lock and null cache</source>
+        <translation>加锁 + 缓存空值</translation>
+    </message>
+    <message>
+        <source>Layered</source>
+        <translation>多层防护</translation>
+    </message>
+    <message>
+        <source>Many slow clients beat a rate limit</source>
+        <translation>大量低频客户端绕过限流</translation>
+    </message>
+    <message>
+        <source>A limit per client sees nothing, and a limit on the service refuses real users too.</source>
+        <translation>按客户端限流察觉不到攻击，按服务限流又会误伤真实用户。</translation>
+    </message>
+    <message>
+        <source>Limit per client</source>
+        <translation>按客户端限流</translation>
+    </message>
+    <message>
+        <source>Limit on the service</source>
+        <translation>按服务限流</translation>
+    </message>
+    <message>
+        <source>A rate limit stops a few loud clients</source>
+        <translation>限流拦住少数高频客户端</translation>
+    </message>
+    <message>
+        <source>Ten clients send 300 requests a second each, and the limit lets 20 of them in.</source>
+        <translation>10 个客户端各自每秒发送 300 个请求，限流后每个客户端每秒只放行 20 个。</translation>
+    </message>
+    <message>
+        <source>A lagging replica poisons the cache</source>
+        <translation>主从延迟污染缓存</translation>
+    </message>
+    <message>
+        <source>A miss just after a write loads the old row from the replica, and the cache keeps it.</source>
+        <translation>写入后紧接着发生未命中，会读到从库的旧值，并把它留在缓存里。</translation>
+    </message>
+    <message>
+        <source>No replica</source>
+        <translation>无从库</translation>
+    </message>
+    <message>
+        <source>Lag of 100 ms</source>
+        <translation>主从延迟 100 ms</translation>
+    </message>
+    <message>
+        <source>Lag of 1 s</source>
+        <translation>主从延迟 1 秒</translation>
+    </message>
+    <message>
+        <source>Read replicas carry an outage</source>
+        <translation>只读从库扛住宕机</translation>
+    </message>
+    <message>
+        <source>With two replicas, the databases can serve all the traffic while Redis is gone.</source>
+        <translation>有了两个从库，Redis 宕机期间数据库也能扛下全部流量。</translation>
+    </message>
+    <message>
+        <source>Two replicas</source>
+        <translation>两个从库</translation>
+    </message>
+    <message>
+        <source>A key turns hot too late to be renewed</source>
+        <translation>key 热得太晚，来不及续期</translation>
+    </message>
+    <message>
+        <source>The key expires between two checks, so the job that looks once a second never sees it coming.</source>
+        <translation>key 在两次检查之间过期，每秒检查一次的任务根本来不及发现。</translation>
+    </message>
+    <message>
+        <source>Refresh ahead</source>
+        <translation>热点续期</translation>
+    </message>
+    <message>
+        <source>Checks every 100 ms</source>
+        <translation>每 100 ms 检查</translation>
+    </message>
+    <message>
+        <source>A hot key is renewed before it expires</source>
+        <translation>热点 key 在过期前续期</translation>
+    </message>
+    <message>
+        <source>A background job reloads the hot key early, so at 7 s nothing happens.</source>
+        <translation>后台任务提前重新加载热点 key，第 7 秒风平浪静。</translation>
+    </message>
+    <message>
+        <source>A retry budget gives up too soon</source>
+        <translation>重试预算过早放弃</translation>
+    </message>
+    <message>
+        <source>Queries time out at random and the database has room, so more retries would have worked.</source>
+        <translation>查询只是偶发超时，数据库也有余力，多重试几次本可以成功。</translation>
+    </message>
+    <message>
+        <source>Plain retries</source>
+        <translation>普通重试</translation>
+    </message>
+    <message>
+        <source>Retry budget</source>
+        <translation>重试预算</translation>
+    </message>
+    <message>
+        <source>Retries keep an outage going</source>
+        <translation>重试让故障停不下来</translation>
+    </message>
+    <message>
+        <source>The database is slow for only 2 s, but plain retries keep it overloaded from then on.</source>
+        <translation>数据库只慢了 2 秒，普通重试却让它从此一直过载。</translation>
+    </message>
+    <message>
+        <source>One dead shard can stop the cluster</source>
+        <translation>一个分片宕机就能拖垮集群</translation>
+    </message>
+    <message>
+        <source>With full coverage required, losing one shard in ten is as bad as losing them all.</source>
+        <translation>要求槽位全覆盖时，十个分片挂掉一个，等于全部挂掉。</translation>
+    </message>
+    <message>
+        <source>Ten shards</source>
+        <translation>十个分片</translation>
+    </message>
+    <message>
+        <source>Ten, with full coverage</source>
+        <translation>十个分片，要求全覆盖</translation>
+    </message>
+    <message>
+        <source>Three shards</source>
+        <translation>三个分片</translation>
+    </message>
+    <message>
+        <source>With shards, an outage hits a third</source>
+        <translation>分片后宕机只影响三分之一</translation>
+    </message>
+    <message>
+        <source>One Redis node dies: all of the cache in one panel, and a third of it in the other.</source>
+        <translation>一个 Redis 节点宕机：一个面板失去全部缓存，另一个只失去三分之一。</translation>
+    </message>
+    <message>
+        <source>Too little is optional</source>
+        <translation>非核心请求太少</translation>
+    </message>
+    <message>
+        <source>Shedding a fifth of the reads cannot save a database that is five times overloaded.</source>
+        <translation>数据库负载已达容量的 5 倍，舍弃两成读请求也无济于事。</translation>
+    </message>
+    <message>
+        <source>Shed optional reads</source>
+        <translation>舍弃非核心读请求</translation>
+    </message>
+    <message>
+        <source>Shedding extras saves the essentials</source>
+        <translation>舍弃非核心，保住核心</translation>
+    </message>
+    <message>
+        <source>During the outage recommendations are dropped, and the database can serve the rest.</source>
+        <translation>宕机期间停掉推荐内容，数据库就能扛住其余请求。</translation>
+    </message>
+    <message>
+        <source>Singleflight on fifty instances</source>
+        <translation>50 个实例上的请求合并</translation>
+    </message>
+    <message>
+        <source>Each instance still sends its own query, and fifty of them fill the database.</source>
+        <translation>每个实例仍要各查一次，50 个查询就把数据库打满了。</translation>
+    </message>
+    <message>
+        <source>Singleflight</source>
+        <translation>请求合并</translation>
+    </message>
+    <message>
+        <source>Singleflight sends one query per instance</source>
+        <translation>请求合并让每个实例只查一次</translation>
+    </message>
+    <message>
+        <source>At 7 s a hot key expires: four queries instead of hundreds, with no lock in Redis.</source>
+        <translation>第 7 秒热点 key 过期：查询从几百次降到 4 次，而且不用 Redis 锁。</translation>
+    </message>
+    <message>
+        <source>Three attacks in a row</source>
+        <translation>三种攻击轮番上阵</translation>
+    </message>
+    <message>
+        <source>An avalanche, a breakdown, then penetration: each attack needs a defense of its own.</source>
+        <translation>先雪崩，再击穿，最后穿透：每种攻击都需要各自的防护。</translation>
+    </message>
+    <message>
+        <source>Too little jitter, and jitter in an outage</source>
+        <translation>随机范围太小，以及遇上宕机</translation>
+    </message>
+    <message>
+        <source>A second of jitter is too little for this batch, and no amount helps when Redis dies at 30 s.</source>
+        <translation>对这批 key 来说，1 秒的随机范围太小；第 30 秒 Redis 宕机时，再大也没用。</translation>
+    </message>
+    <message>
+        <source>Too little jitter</source>
+        <translation>随机范围太小</translation>
+    </message>
+    <message>
+        <source>Jitter flattens the peak</source>
+        <translation>随机过期时间削平峰值</translation>
+    </message>
+    <message>
+        <source>The same 10,000 reloads arrive as a spike in one panel and as a low hill in the other.</source>
+        <translation>同样是 10,000 次回源，在一个面板里是尖峰，在另一个里只是缓坡。</translation>
+    </message>
+    <message>
+        <source>Validation cannot tell which ids exist</source>
+        <translation>参数校验不知道哪些 ID 存在</translation>
+    </message>
+    <message>
+        <source>A loose limit lets the attack in, and a tight one refuses the row created at 20 s.</source>
+        <translation>上限太宽挡不住攻击，太严又会拒绝第 20 秒新增的数据。</translation>
+    </message>
+    <message>
+        <source>Tight limit</source>
+        <translation>上限过严</translation>
+    </message>
+    <message>
+        <source>Validation stops malformed ids</source>
+        <translation>参数校验拦住非法 ID</translation>
+    </message>
+    <message>
+        <source>Attackers send negative ids, and a check at the door keeps them from the database.</source>
+        <translation>攻击者发送负数 ID，入口处的校验让它们到不了数据库。</translation>
+    </message>
+    <message>
+        <source>A warm-up competes with users</source>
+        <translation>预热与用户争抢数据库</translation>
+    </message>
+    <message>
+        <source>After the flush the database could cope with users alone, but not with a warm-up on top.</source>
+        <translation>缓存清空后，数据库本来扛得住用户流量，再加上预热就扛不住了。</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>缓存预热</translation>
+    </message>
+    <message>
+        <source>Hasty warm-up</source>
+        <translation>预热过猛</translation>
+    </message>
+    <message>
+        <source>Warm the cache before users come</source>
+        <translation>在用户到来前预热缓存</translation>
+    </message>
+    <message>
+        <source>Users arrive at 14 s, to an empty cache in one panel and a full one in the other.</source>
+        <translation>用户在第 14 秒到来：一个面板的缓存空空如也，另一个已经装满。</translation>
+    </message>
+    <message>
+        <source>Waiters that never look at the cache again take the lock in turn, and each repeats the slow query.</source>
+        <translation>等锁的请求不再检查缓存，而是轮流拿锁，每个都把慢查询重做一遍。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::Text</name>
+    <message>
+        <source>Only {0}% of users get their row; the database is {1}% busy.</source>
+        <translation>只有 {0}% 的用户拿到数据；数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>{0} requests are waiting for an answer; the database is {1}% busy.</source>
+        <translation>{0} 个请求在等待响应；数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>The slowest 1% of users wait {0} ms or more; the database is {1}% busy.</source>
+        <translation>最慢的 1% 用户至少要等 {0} ms；数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>The Bloom filter answers {0}% of requests with &quot;not found&quot;, sparing the database.</source>
+        <translation>布隆过滤器对 {0}% 的请求直接返回“不存在”，无需查库。</translation>
+    </message>
+    <message>
+        <source>{0}% of requests are refused at the door, before they can cost a query.</source>
+        <translation>{0}% 的请求在入口就被拒绝，没有产生查询。</translation>
+    </message>
+    <message>
+        <source>No reads are arriving.</source>
+        <translation>当前没有读请求。</translation>
+    </message>
+    <message>
+        <source>No read reached the cache in the last second; the database is {0}% busy.</source>
+        <translation>最近一秒没有读请求到达缓存；数据库使用率 {0}%。</translation>
+    </message>
+    <message>
+        <source>Traffic is {0} times the usual; the cache answers {1}%, the database is {2}% busy.</source>
+        <translation>流量是平时的 {0} 倍；缓存命中 {1}%，数据库使用率 {2}%。</translation>
+    </message>
+    <message>
+        <source>The cache answers {0}% of reads, and the database is {1}% busy.</source>
+        <translation>{0}% 的读请求命中缓存，数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>Redis answers, yet {0} commands a second fail: it may be full or read-only.</source>
+        <translation>Redis 有响应，但每秒有 {0} 条命令失败：可能内存已满或处于只读状态。</translation>
+    </message>
+    <message>
+        <source>The cache started empty: {0}% of reads still miss and need the database.</source>
+        <translation>缓存冷启动：仍有 {0}% 的读请求未命中，需要查库。</translation>
+    </message>
+    <message>
+        <source>Clients retry {0} times a second, which adds to the overload that fails them.</source>
+        <translation>客户端每秒重试 {0} 次：越过载越重试，越重试越过载。</translation>
+    </message>
+    <message>
+        <source>Redis is full and evicts {0} keys a second; {1}% of reads miss.</source>
+        <translation>Redis 已满，每秒淘汰 {0} 个 key；{1}% 的读请求未命中。</translation>
+    </message>
+    <message>
+        <source>{0}% of users get a timeout or an error; the database is {1}% busy.</source>
+        <translation>{0}% 的用户遇到超时或报错；数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>{0}% of users are told &quot;not found&quot; about a row that exists.</source>
+        <translation>数据明明存在，却有 {0}% 的用户被告知“不存在”。</translation>
+    </message>
+    <message>
+        <source>{0}% of users get an old version of a row that has since changed.</source>
+        <translation>数据已经修改，{0}% 的用户读到的仍是旧版本。</translation>
+    </message>
+    <message>
+        <source>Redis does not answer, and {0} requests are stuck waiting.</source>
+        <translation>Redis 无响应，{0} 个请求被阻塞。</translation>
+    </message>
+    <message>
+        <source>Redis is down, but local caches still answer {0}% of reads.</source>
+        <translation>Redis 宕机，但本地缓存仍扛下了 {0}% 的读请求。</translation>
+    </message>
+    <message>
+        <source>Redis is down: {0}% of users get a stand-in instead of an error.</source>
+        <translation>Redis 宕机：{0}% 的用户得到兜底数据，而不是报错。</translation>
+    </message>
+    <message>
+        <source>Redis is down: {0}% of users are refused, which shields the database.</source>
+        <translation>Redis 宕机：{0}% 的用户被拒绝，以此保护数据库。</translation>
+    </message>
+    <message>
+        <source>Redis is down, so reads go to the database, which is {0}% busy.</source>
+        <translation>Redis 宕机，读请求直接打到数据库，其使用率为 {0}%。</translation>
+    </message>
+    <message>
+        <source>Redis is back, but {0}% of reads still miss until it has refilled.</source>
+        <translation>Redis 已恢复，但回填尚未完成，仍有 {0}% 的读请求未命中。</translation>
+    </message>
+    <message>
+        <source>Redis lost its keys: {0}% of users are wrongly told &quot;not found&quot;.</source>
+        <translation>Redis 数据丢失：{0}% 的用户得到错误的“不存在”。</translation>
+    </message>
+    <message>
+        <source>Redis lost its keys: {0}% of users get a stand-in while it refills.</source>
+        <translation>Redis 数据丢失：回填期间 {0}% 的用户得到兜底数据。</translation>
+    </message>
+    <message>
+        <source>Redis lost its keys: {0}% of reads miss until it has refilled.</source>
+        <translation>Redis 数据丢失：回填尚未完成，{0}% 的读请求未命中。</translation>
+    </message>
+    <message>
+        <source>Missing ids slip past the Bloom filter: {0} queries a second find no row.</source>
+        <translation>不存在的 ID 漏过了布隆过滤器：每秒 {0} 次查询查不到数据。</translation>
+    </message>
+    <message>
+        <source>{0}% of queries find no row, and a full Redis evicts {1} keys a second.</source>
+        <translation>{0}% 的查询查不到数据；Redis 已满，每秒淘汰 {1} 个 key。</translation>
+    </message>
+    <message>
+        <source>{0}% of queries find no row. They tie up the workers, so even cached reads wait.</source>
+        <translation>{0}% 的查询查不到数据，还占满了工作线程，连有缓存的请求也得等。</translation>
+    </message>
+    <message>
+        <source>Many entries expired together: {0}% of reads get old values while they refresh.</source>
+        <translation>大量缓存同时过期：刷新期间 {0}% 的读请求得到旧值。</translation>
+    </message>
+    <message>
+        <source>Many keys expired together: {0}% of users get a stand-in while they reload.</source>
+        <translation>大量 key 同时过期：重新加载期间 {0}% 的用户得到兜底数据。</translation>
+    </message>
+    <message>
+        <source>{0} keys expired within a second, so {1}% of reads miss and need the database.</source>
+        <translation>一秒内有 {0} 个 key 过期，{1}% 的读请求未命中，需要查库。</translation>
+    </message>
+    <message>
+        <source>Many keys expired together: {0}% of reads miss, and {1} queries are waiting.</source>
+        <translation>大量 key 同时过期：{0}% 的读请求未命中，{1} 个查询在排队。</translation>
+    </message>
+    <message>
+        <source>The cache is refilling after many keys expired together: {0}% of reads miss.</source>
+        <translation>大量 key 同时过期后，缓存正在回填：{0}% 的读请求未命中。</translation>
+    </message>
+    <message>
+        <source>A stampede for a hot key has jammed the database: {0} queries are waiting.</source>
+        <translation>热点 key 被击穿，请求堵住了数据库：{0} 个查询在排队。</translation>
+    </message>
+    <message>
+        <source>Queries take {0} ms instead of {1} ms, and {2} are waiting for a connection.</source>
+        <translation>查询耗时从 {1} ms 升至 {0} ms，{2} 个查询在等待连接。</translation>
+    </message>
+    <message>
+        <source>Queries take {0} ms instead of {1} ms; the database is {2}% busy.</source>
+        <translation>查询耗时从 {1} ms 升至 {0} ms；数据库使用率 {2}%。</translation>
+    </message>
+    <message>
+        <source>Traffic is {0} times the usual, and {1}% of users are refused.</source>
+        <translation>流量是平时的 {0} 倍，{1}% 的用户被拒绝。</translation>
+    </message>
+    <message>
+        <source>Traffic is {0} times the usual, and {1}% of users get a stand-in.</source>
+        <translation>流量是平时的 {0} 倍，{1}% 的用户得到兜底数据。</translation>
+    </message>
+    <message>
+        <source>Traffic is {0} times the usual, and {1} queries are waiting for the database.</source>
+        <translation>流量是平时的 {0} 倍，{1} 个查询在排队等数据库。</translation>
+    </message>
+    <message>
+        <source>Traffic is {0} times the usual, and the service is at its limit.</source>
+        <translation>流量是平时的 {0} 倍，服务已到极限。</translation>
+    </message>
+    <message>
+        <source>The database cannot keep up: {0}% of reads miss, and {1} queries are waiting.</source>
+        <translation>数据库扛不住了：{0}% 的读请求未命中，{1} 个查询在排队。</translation>
+    </message>
+    <message>
+        <source>There are too few workers: {0} requests are waiting for one.</source>
+        <translation>工作线程不足：{0} 个请求在等待线程。</translation>
+    </message>
+    <message>
+        <source>The database is at its limit: it is {0}% busy, and {1}% of reads miss.</source>
+        <translation>数据库已到极限：使用率 {0}%，{1}% 的读请求未命中。</translation>
+    </message>
+    <message>
+        <source>{0}% of users get a stand-in instead of their row; the database is {1}% busy.</source>
+        <translation>{0}% 的用户得到的是兜底数据；数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>A defense refuses {0}% of real users; the database is {1}% busy.</source>
+        <translation>防护措施拒绝了 {0}% 的真实用户；数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>The breaker has not closed yet: only {0}% of users get their row.</source>
+        <translation>熔断尚未解除：只有 {0}% 的用户拿到数据。</translation>
+    </message>
+    <message>
+        <source>Recovering: the cache answers {0}% of reads, and the database is {1}% busy.</source>
+        <translation>正在恢复：{0}% 的读请求命中缓存，数据库使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>The number of ids it is sized for. With more than that, false positives climb fast.</source>
+        <translation>预计装入的 ID 数量。超出后误判率会迅速上升。</translation>
+    </message>
+    <message>
+        <source>the number of rows</source>
+        <translation>数据行数</translation>
+    </message>
+    <message>
+        <source>False positives</source>
+        <translation>误判率</translation>
+    </message>
+    <message>
+        <source>The share of missing ids that pass when the filter is at its capacity.</source>
+        <translation>过滤器装到设计容量时，不存在的 ID 被放行的比例。</translation>
+    </message>
+    <message>
+        <source>Rows loaded</source>
+        <translation>装入比例</translation>
+    </message>
+    <message>
+        <source>The share of the rows put in. The others are denied although they exist.</source>
+        <translation>装入过滤器的数据比例。其余数据即使存在也会被拦下。</translation>
+    </message>
+    <message>
+        <source>Add new rows</source>
+        <translation>同步新数据</translation>
+    </message>
+    <message>
+        <source>Without this, a new row is denied until the next rebuild.</source>
+        <translation>关闭后，新数据在下次重建前都会被判定为不存在。</translation>
+    </message>
+    <message>
+        <source>Rebuild every</source>
+        <translation>重建间隔</translation>
+    </message>
+    <message>
+        <source>A rebuild drops deleted rows and picks up new ones.</source>
+        <translation>重建会去掉已删除的数据，并补上新增的数据。</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>The app</source>
+        <translation>应用内</translation>
+    </message>
+    <message>
+        <source>Redis</source>
+        <translation>Redis</translation>
+    </message>
+    <message>
+        <source>Stored in</source>
+        <translation>存放位置</translation>
+    </message>
+    <message>
+        <source>In Redis, each check costs a round trip, and a filter that Redis loses passes everything until it is rebuilt.</source>
+        <translation>放在 Redis 中，每次判断都多一次往返；过滤器一旦丢失，重建前会放行所有请求。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} bits set, {2} hashes. False positives: {3} expected, {4} observed.</source>
+        <translation>共 {1} 位，已置位 {0}，{2} 个哈希函数。误判率：理论 {3}，实测 {4}。</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>布隆</translation>
+    </message>
+    <message>
+        <source>A Bloom filter of all ids answers &quot;not found&quot; for those it lacks, before Redis is asked.</source>
+        <translation>用布隆过滤器记录全部 ID，不在其中的直接返回“不存在”，不再访问 Redis。</translation>
+    </message>
+    <message>
+        <source>Memory, and a few false positives. It must learn every new row, and cannot forget a deleted one.</source>
+        <translation>占用内存，有少量误判。每条新数据都必须同步进去，已删除的却无法移除。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>It opens when this share of the calls finished in the window failed or were slow.</source>
+        <translation>窗口内完成的调用中，失败或慢调用达到此比例即熔断。</translation>
+    </message>
+    <message>
+        <source>Slow call</source>
+        <translation>慢调用</translation>
+    </message>
+    <message>
+        <source>A call that takes longer counts as bad.</source>
+        <translation>耗时超过此值的调用计为异常。</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>统计窗口</translation>
+    </message>
+    <message>
+        <source>How far back it looks.</source>
+        <translation>统计最近多长时间内的调用。</translation>
+    </message>
+    <message>
+        <source>Fewest calls</source>
+        <translation>最少调用数</translation>
+    </message>
+    <message>
+        <source>With fewer calls in the window it stays closed.</source>
+        <translation>窗口内调用数少于此值时不会熔断。</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>熔断时长</translation>
+    </message>
+    <message>
+        <source>How long it refuses every call before it probes.</source>
+        <translation>在此期间拒绝所有调用，之后开始探测。</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>探测次数</translation>
+    </message>
+    <message>
+        <source>Trial calls, judged together by the same threshold.</source>
+        <translation>试探性调用的次数，按同一阈值整体判定。</translation>
+    </message>
+    <message>
+        <source>Closed on every instance.</source>
+        <translation>所有实例均未熔断。</translation>
+    </message>
+    <message>
+        <source>Instances open: {0}; probing: {1}.</source>
+        <translation>熔断中的实例：{0}；探测中：{1}。</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>熔断</translation>
+    </message>
+    <message>
+        <source>Each instance stops calling a database that is slow or failing, and probes it after a pause.</source>
+        <translation>数据库变慢或出错时，各实例停止调用，隔一段时间再探测。</translation>
+    </message>
+    <message>
+        <source>While it is open every miss is refused, even those the database could serve. Each time it closes, the flood returns.</source>
+        <translation>熔断期间未命中的请求一律被拒，哪怕数据库处理得了。每次熔断解除，洪峰又会涌来。</translation>
+    </message>
+    <message>
+        <source>Permits</source>
+        <translation>许可数</translation>
+    </message>
+    <message>
+        <source>Queries that may be under way at once.</source>
+        <translation>可同时进行的查询数。</translation>
+    </message>
+    <message>
+        <source>per instance</source>
+        <translation>个/实例</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最长等待</translation>
+    </message>
+    <message>
+        <source>An attempt that gets no permit in this time is rejected.</source>
+        <translation>在此时间内拿不到许可的请求会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Permits in use: {0}; waiting: {1}.</source>
+        <translation>已用许可：{0}；等待中：{1}。</translation>
+    </message>
+    <message>
+        <source>Bulkhead</source>
+        <translation>信号量隔离</translation>
+    </message>
+    <message>
+        <source>A semaphore around the database, so that slow queries cannot take every worker.</source>
+        <translation>用信号量限制数据库访问，避免慢查询占满工作线程。</translation>
+    </message>
+    <message>
+        <source>Misses beyond the limit are refused. Too few permits leave the database idle.</source>
+        <translation>超出限额的未命中请求会被拒绝。许可太少又会让数据库闲置。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Queries let through, for all instances together.</source>
+        <translation>所有实例合计放行的查询数。</translation>
+    </message>
+    <message>
+        <source>70% of the database&apos;s capacity</source>
+        <translation>数据库容量的 70%</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>次/秒</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>突发</translation>
+    </message>
+    <message>
+        <source>Unused tokens are saved for this long. They reach the database all at once.</source>
+        <translation>未用完的令牌最多积攒这么久，对应的查询会一下子打到数据库。</translation>
+    </message>
+    <message>
+        <source>Query limit</source>
+        <translation>查询限流</translation>
+    </message>
+    <message>
+        <source>A token bucket in front of the database keeps it at a safe load.</source>
+        <translation>在数据库前加一个令牌桶，把负载控制在安全水位。</translation>
+    </message>
+    <message>
+        <source>Misses beyond the rate are refused. It counts queries, not their time, so a database that slows down still drowns.</source>
+        <translation>超出速率的未命中请求会被拒绝。只计次数不计耗时，数据库变慢时照样会被压垮。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>The time from the commit to the second delete. It must outlast the slowest load.</source>
+        <translation>从提交到第二次删除的间隔，必须长于最慢的一次加载。</translation>
+    </message>
+    <message>
+        <source>Double delete</source>
+        <translation>延迟双删</translation>
+    </message>
+    <message>
+        <source>A write deletes the entry again a little later, in case a slow load has put the old row back.</source>
+        <translation>写入后稍等片刻再删一次缓存，以防慢加载把旧值写回。</translation>
+    </message>
+    <message>
+        <source>Up to twice the misses for each write. Reads are stale until the second delete, and a slower load still wins.</source>
+        <translation>每次写入造成的未命中最多翻倍。第二次删除前会读到旧值，更慢的加载仍会留下旧值。</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>Larger refreshes earlier. A read refreshes with probability exp(-life left / (beta × load time)).</source>
+        <translation>越大刷新越早。每次读取触发刷新的概率为 exp(-剩余时间 / (beta × 加载耗时))。</translation>
+    </message>
+    <message>
+        <source>Early refresh</source>
+        <translation>提前刷新</translation>
+    </message>
+    <message>
+        <source>XFetch: the nearer an entry is to expiry, the likelier a reader reloads it, with no lock.</source>
+        <translation>XFetch：缓存越接近过期，读请求越可能重新加载它，无需加锁。</translation>
+    </message>
+    <message>
+        <source>The chosen reader waits for the load, and several may be chosen. Keys that are rarely read get no help.</source>
+        <translation>被选中的请求要等待加载，且可能同时选中多个。对冷门 key 无效。</translation>
+    </message>
+    <message>
+        <source>Promotes after</source>
+        <translation>切换耗时</translation>
+    </message>
+    <message>
+        <source>The time from the master&apos;s death until the replica serves. A shorter outage ends without a failover.</source>
+        <translation>从主节点宕机到从节点接管的时间。宕机短于此值则不发生故障转移。</translation>
+    </message>
+    <message>
+        <source>Clients follow</source>
+        <translation>客户端跟随</translation>
+    </message>
+    <message>
+        <source>Without this the app stays with the dead master, which returns as a read-only replica, until the app restarts.</source>
+        <translation>关闭后，应用在重启前会一直连着旧主节点，而它恢复后只是只读的从节点。</translation>
+    </message>
+    <message>
+        <source>Failover</source>
+        <translation>故障转移</translation>
+    </message>
+    <message>
+        <source>When the master dies, Sentinel promotes a replica that has the data.</source>
+        <translation>主节点宕机时，哨兵把持有数据的从节点提升为主节点。</translation>
+    </message>
+    <message>
+        <source>The database is on its own until the promotion, and deletes sent meanwhile are lost. It must be in place before the outage.</source>
+        <translation>切换完成前数据库只能硬扛，其间发出的删除会丢失。必须在宕机前启用。</translation>
+    </message>
+    <message>
+        <source>A default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>The last known value</source>
+        <translation>最近一次的值</translation>
+    </message>
+    <message>
+        <source>Answer with</source>
+        <translation>兜底内容</translation>
+    </message>
+    <message>
+        <source>An instance has a last known value only for rows that it has served since this was switched on.</source>
+        <translation>只有开启此项后返回过的数据，实例才留有最近一次的值。</translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Turns a refusal or an error from the database side into a degraded answer.</source>
+        <translation>访问数据库被拒绝或出错时，改为返回兜底数据。</translation>
+    </message>
+    <message>
+        <source>The answer is a stand-in, not the row. Alone it does little, as overload is mostly slowness: it needs a breaker, a bulkhead or a limit.</source>
+        <translation>返回的是兜底数据，不是真实数据。过载多表现为变慢，单用效果有限，需配合熔断、信号量隔离或限流。</translation>
+    </message>
+    <message>
+        <source>Fill token</source>
+        <translation>回填令牌</translation>
+    </message>
+    <message>
+        <source>A miss takes a token, and a write voids it. A fill without a valid token is refused, so an old row cannot come back.</source>
+        <translation>未命中时领取令牌，写入则使其作废。没有有效令牌就不能回填，旧值也就回不来。</translation>
+    </message>
+    <message>
+        <source>One more round trip and one more key for each miss. A row written more often than it can be loaded is never cached.</source>
+        <translation>每次未命中多一次往返、多一个 key。写入比加载还快的数据永远进不了缓存。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Rows kept. The least recently used one makes room.</source>
+        <translation>保留的数据条数。满了就淘汰最久未使用的一条。</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>How long a copy lives, and so how stale it can get.</source>
+        <translation>副本的存活时间，也决定了数据最多能旧多久。</translation>
+    </message>
+    <message>
+        <source>a quarter of the Redis TTL</source>
+        <translation>Redis TTL 的四分之一</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>随机范围</translation>
+    </message>
+    <message>
+        <source>Each copy lives longer by a random part of this share of the TTL.</source>
+        <translation>每个副本的存活时间随机延长，最多延长 TTL 的这一比例。</translation>
+    </message>
+    <message>
+        <source>Local cache</source>
+        <translation>多级缓存</translation>
+    </message>
+    <message>
+        <source>Each instance keeps its most used rows in memory, and serves them even while Redis is gone. It starts empty.</source>
+        <translation>各实例把最常用的数据存在本地内存，Redis 宕机时也能返回。初始为空。</translation>
+    </message>
+    <message>
+        <source>Memory in every instance, and stale copies: a write clears only its own instance&apos;s.</source>
+        <translation>每个实例都要占用内存，副本还可能是旧的：写入只清除本实例的副本。</translation>
+    </message>
+    <message>
+        <source>Refreshers</source>
+        <translation>刷新任务数</translation>
+    </message>
+    <message>
+        <source>Background tasks. While all are busy, a read of an expired entry starts none.</source>
+        <translation>后台任务的数量。全部忙碌时，读到过期缓存也不会触发刷新。</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>加锁</translation>
+    </message>
+    <message>
+        <source>A refresh takes a 10 s lock and checks again. Without it, every free refresher reloads the same key.</source>
+        <translation>刷新前先加 10 秒的锁并再次检查。不加锁，所有空闲任务都会去加载同一个 key。</translation>
+    </message>
+    <message>
+        <source>Load it</source>
+        <translation>查库加载</translation>
+    </message>
+    <message>
+        <source>Answer &quot;not found&quot;</source>
+        <translation>返回“不存在”</translation>
+    </message>
+    <message>
+        <source>If the key is absent</source>
+        <translation>key 缺失时</translation>
+    </message>
+    <message>
+        <source>Answering &quot;not found&quot; is right only while every row has been preheated and stays in Redis.</source>
+        <translation>只有全部数据都已预热且一直留在 Redis 中，返回“不存在”才是正确的。</translation>
+    </message>
+    <message>
+        <source>Logical expiry</source>
+        <translation>逻辑过期</translation>
+    </message>
+    <message>
+        <source>Entries carry their deadline instead of a TTL. Past it, readers get the old value while one background task refreshes it.</source>
+        <translation>不设 TTL，把过期时间存在值里。过期后先返回旧值，由一个后台任务刷新。</translation>
+    </message>
+    <message>
+        <source>Readers get old values, and Redis never frees the memory. It affects only later writes, and does nothing for a key that is absent.</source>
+        <translation>会读到旧值，Redis 也永远不会释放内存。只影响之后的写入，对缺失的 key 无效。</translation>
+    </message>
+    <message>
+        <source>Logical expiry affects only later writes: keys already in Redis still expire for real.</source>
+        <translation>逻辑过期只影响之后的写入：Redis 中已有的 key 仍会真正过期。</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>租期</translation>
+    </message>
+    <message>
+        <source>The lock&apos;s TTL. Shorter than the rebuild, it lets a second holder in; long, it makes a dead holder costly.</source>
+        <translation>锁的 TTL。短于重建耗时，会出现第二个持锁者；太长，持锁者崩溃的代价就很大。</translation>
+    </message>
+    <message>
+        <source>Retry after</source>
+        <translation>重试间隔</translation>
+    </message>
+    <message>
+        <source>How long a loser sleeps before it reads again.</source>
+        <translation>没抢到锁的请求休眠多久再读缓存。</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>抢锁次数</translation>
+    </message>
+    <message>
+        <source>An attempt that has lost this often is rejected.</source>
+        <translation>抢锁失败达到此次数的请求会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Double check</source>
+        <translation>双重检查</translation>
+    </message>
+    <message>
+        <source>Owner check</source>
+        <translation>校验持有者</translation>
+    </message>
+    <message>
+        <source>Unlock only one&apos;s own lock. Without it, a slow holder deletes its successor&apos;s.</source>
+        <translation>只释放自己的锁。否则，慢的持锁者会误删下一个持锁者的锁。</translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation>看门狗</translation>
+    </message>
+    <message>
+        <source>The holder renews its lease every third of it.</source>
+        <translation>持锁者每过三分之一租期就续期一次。</translation>
+    </message>
+    <message>
+        <source>One per key</source>
+        <translation>每个 key 一把</translation>
+    </message>
+    <message>
+        <source>One for all keys</source>
+        <translation>所有 key 共用</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁粒度</translation>
+    </message>
+    <message>
+        <source>One lock for all keys makes unrelated misses wait for each other.</source>
+        <translation>所有 key 共用一把锁，会让互不相关的未命中请求互相等待。</translation>
+    </message>
+    <message>
+        <source>Mutex</source>
+        <translation>互斥锁</translation>
+    </message>
+    <message>
+        <source>On a miss, one attempt takes a lock in Redis and loads the row. The others sleep, then read again.</source>
+        <translation>未命中时，只有一个请求拿到 Redis 锁并加载数据，其余的休眠后再读缓存。</translation>
+    </message>
+    <message>
+        <source>Users wait, and hold their workers while they do. Each miss takes three more round trips, and different keys never share a lock.</source>
+        <translation>用户要等待，等待时还占着工作线程。每次未命中多三次往返，且不同 key 的锁互不相干。</translation>
+    </message>
+    <message>
+        <source>Queue delay</source>
+        <translation>队列延迟</translation>
+    </message>
+    <message>
+        <source>The time from a write to the reload of its entry. Readers get the old row until then.</source>
+        <translation>从写入到缓存重新加载的时间。在此之前读到的都是旧数据。</translation>
+    </message>
+    <message>
+        <source>Backstop</source>
+        <translation>兜底 TTL</translation>
+    </message>
+    <message>
+        <source>A far TTL, in case a refresh is lost.</source>
+        <translation>一个很长的 TTL，以防刷新丢失。</translation>
+    </message>
+    <message>
+        <source>Never expire</source>
+        <translation>永不过期</translation>
+    </message>
+    <message>
+        <source>Entries get no useful TTL. Instead each write refreshes its entry through a queue.</source>
+        <translation>缓存实际上不会过期，改由每次写入通过队列刷新。</translation>
+    </message>
+    <message>
+        <source>Stale reads after every write, a query for each refresh, and memory that is never freed. An outage or a flush still empties it.</source>
+        <translation>每次写入后都会读到旧值，每次刷新都要查库，内存也永不释放。宕机或清空仍会丢掉缓存。</translation>
+    </message>
+    <message>
+        <source>This affects only later writes: keys already in Redis keep their TTL.</source>
+        <translation>只影响之后的写入：Redis 中已有的 key 保持原 TTL。</translation>
+    </message>
+    <message>
+        <source>Marker TTL</source>
+        <translation>空值 TTL</translation>
+    </message>
+    <message>
+        <source>How long a marker lives. It always expires physically, and gets no jitter.</source>
+        <translation>空值的存活时间。始终物理过期，也不加随机值。</translation>
+    </message>
+    <message>
+        <source>Clear on create</source>
+        <translation>新增时清除</translation>
+    </message>
+    <message>
+        <source>Without this, a new row is denied until its marker expires.</source>
+        <translation>关闭后，新数据在空值过期前都会被判定为不存在。</translation>
+    </message>
+    <message>
+        <source>Null cache</source>
+        <translation>缓存空值</translation>
+    </message>
+    <message>
+        <source>Caches a marker for a missing row, so that asking again is a hit.</source>
+        <translation>为不存在的数据缓存一个空值，再次查询即可命中。</translation>
+    </message>
+    <message>
+        <source>It helps only when ids repeat. Fresh ids fill Redis with markers.</source>
+        <translation>只对重复的 ID 有效。不断变化的 ID 会让空值塞满 Redis。</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>加载耗时</translation>
+    </message>
+    <message>
+        <source>After the outage, Redis refuses commands for this long while it reads its data back.</source>
+        <translation>宕机恢复后，Redis 需要这么久来加载数据，其间拒绝命令。</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>持久化</translation>
+    </message>
+    <message>
+        <source>Redis returns from an outage with its data.</source>
+        <translation>Redis 宕机恢复后数据仍在。</translation>
+    </message>
+    <message>
+        <source>Loading lengthens the outage, the downtime uses up TTLs, and rows changed meanwhile come back stale. It must be in place before the outage.</source>
+        <translation>加载会拉长宕机时间，停机期间 TTL 照样流逝，其间修改过的数据恢复后是旧值。必须在宕机前启用。</translation>
+    </message>
+    <message>
+        <source>Each client</source>
+        <translation>每个客户端</translation>
+    </message>
+    <message>
+        <source>The whole service</source>
+        <translation>整个服务</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限流维度</translation>
+    </message>
+    <message>
+        <source>Real users are many clients who each send little, so a limit per client never stops them.</source>
+        <translation>真实用户数量多、每人请求少，按客户端限流不会拦到他们。</translation>
+    </message>
+    <message>
+        <source>Requests let in. Up to one second&apos;s worth can be saved up.</source>
+        <translation>放行的请求数。最多可积攒一秒的额度。</translation>
+    </message>
+    <message>
+        <source>20 per client; for the service 1.2 × the request rate, at least 100</source>
+        <translation>按客户端为 20；按服务为请求速率 × 1.2，至少 100</translation>
+    </message>
+    <message>
+        <source>Rate limit</source>
+        <translation>限流</translation>
+    </message>
+    <message>
+        <source>A token bucket at the door, for each client or for the whole service.</source>
+        <translation>在入口设置令牌桶，按客户端或按整个服务限流。</translation>
+    </message>
+    <message>
+        <source>Many slow attackers slip under a limit per client. A limit on the service refuses real users as readily as attackers.</source>
+        <translation>大量低频攻击者能绕过按客户端的限流。按服务限流则不分敌我，真实用户同样被拒。</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>从库数</translation>
+    </message>
+    <message>
+        <source>Each has as many connections as the primary. Reads take turns among them all.</source>
+        <translation>每个从库的连接数与主库相同。读请求在所有库之间轮询。</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>主从延迟</translation>
+    </message>
+    <message>
+        <source>A replica sees each change this much later.</source>
+        <translation>每次修改要过这么久才同步到从库。</translation>
+    </message>
+    <message>
+        <source>Read replica</source>
+        <translation>只读从库</translation>
+    </message>
+    <message>
+        <source>Copies of the database add read capacity.</source>
+        <translation>增加数据库从库，提升读容量。</translation>
+    </message>
+    <message>
+        <source>A miss just after a write may load the old row from a replica, and cache it for a whole TTL.</source>
+        <translation>写入后紧接着发生未命中，可能读到从库的旧值，并缓存整整一个 TTL。</translation>
+    </message>
+    <message>
+        <source>Hot from</source>
+        <translation>热点阈值</translation>
+    </message>
+    <message>
+        <source>A key is hot if Redis answered reads of it at this rate since the last check.</source>
+        <translation>自上次检查以来，某个 key 在 Redis 中的读取命中达到此速率，即视为热点。</translation>
+    </message>
+    <message>
+        <source>Check every</source>
+        <translation>检查间隔</translation>
+    </message>
+    <message>
+        <source>How often it looks for hot keys.</source>
+        <translation>每隔多久探测一次热点 key。</translation>
+    </message>
+    <message>
+        <source>Renew ahead</source>
+        <translation>续期提前量</translation>
+    </message>
+    <message>
+        <source>A hot key with less life than this is reloaded. It must exceed the time between checks plus the rebuild.</source>
+        <translation>热点 key 的剩余时间低于此值就重新加载。必须大于检查间隔与重建耗时之和。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>key</translation>
+    </message>
+    <message>
+        <source>Renew these keys, and look for no others.</source>
+        <translation>只为这些 key 续期，不再探测其他热点。</translation>
+    </message>
+    <message>
+        <source>those found to be hot</source>
+        <translation>探测到的热点</translation>
+    </message>
+    <message>
+        <source>Keys kept warm: {0}.</source>
+        <translation>持续续期的 key：{0}。</translation>
+    </message>
+    <message>
+        <source>Refresh ahead</source>
+        <translation>热点续期</translation>
+    </message>
+    <message>
+        <source>A background job finds the hot keys, and reloads them before they expire.</source>
+        <translation>后台任务探测热点 key，并在过期前重新加载。</translation>
+    </message>
+    <message>
+        <source>Queries that nobody asked for. A key that turns hot just before it expires is found too late.</source>
+        <translation>会产生额外的查询。临近过期才变热的 key 来不及发现。</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Retries allowed, as a share of requests. Up to a second&apos;s worth, and at least ten, can be saved up.</source>
+        <translation>允许的重试数占请求数的比例。最多可积攒一秒的额度，该上限不低于 10 次。</translation>
+    </message>
+    <message>
+        <source>First backoff</source>
+        <translation>首次退避</translation>
+    </message>
+    <message>
+        <source>A retry waits a random part of this, on top of the traffic&apos;s own backoff. It doubles for each retry, up to 64 times.</source>
+        <translation>在流量自身的退避之外，每次重试再随机等待，最长为此值。此值逐次翻倍，最多到 64 倍。</translation>
+    </message>
+    <message>
+        <source>Retries left: {0}.</source>
+        <translation>剩余重试次数：{0}。</translation>
+    </message>
+    <message>
+        <source>Retry budget</source>
+        <translation>重试预算</translation>
+    </message>
+    <message>
+        <source>Clients retry only within a shared budget, with exponential backoff and jitter.</source>
+        <translation>客户端只在共享的预算内重试，并采用带随机抖动的指数退避。</translation>
+    </message>
+    <message>
+        <source>Requests that one more try would have saved fail once the budget is spent.</source>
+        <translation>预算用完后，本来再试一次就能成功的请求也会失败。</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>Masters that share the 16,384 slots evenly.</source>
+        <translation>主节点的数量，它们均分 16,384 个槽位。</translation>
+    </message>
+    <message>
+        <source>Require full coverage</source>
+        <translation>要求槽位全覆盖</translation>
+    </message>
+    <message>
+        <source>Redis&apos;s own default: while any slot is down, every key is refused.</source>
+        <translation>Redis 的默认行为：只要有槽位不可用，就拒绝访问所有 key。</translation>
+    </message>
+    <message>
+        <source>Redis Cluster spreads the keys over several masters, and an outage hits only one.</source>
+        <translation>Redis Cluster 把 key 分散到多个主节点，宕机只影响其中一个。</translation>
+    </message>
+    <message>
+        <source>One shard&apos;s traffic may still be more than the database can take. It must be in place before the outage.</source>
+        <translation>单个分片的流量仍可能压垮数据库。必须在宕机前启用。</translation>
+    </message>
+    <message>
+        <source>When busier than</source>
+        <translation>使用率阈值</translation>
+    </message>
+    <message>
+        <source>It sheds while the share of connection time in use over the last 100 ms is above this.</source>
+        <translation>最近 100 ms 的连接使用率高于此值时，舍弃非核心请求。</translation>
+    </message>
+    <message>
+        <source>Shed optional</source>
+        <translation>舍弃非核心</translation>
+    </message>
+    <message>
+        <source>While the database is busy, optional reads that miss get a degraded answer and no query.</source>
+        <translation>数据库繁忙时，未命中的非核心读请求直接降级，不再查库。</translation>
+    </message>
+    <message>
+        <source>Pages lose their extras. It can save no more than the share of reads that is optional.</source>
+        <translation>页面会缺少附加内容。最多只能省下非核心读请求那部分负载。</translation>
+    </message>
+    <message>
+        <source>An attempt that has waited this long for another&apos;s load is rejected.</source>
+        <translation>等待其他请求加载达到此时长的请求会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Singleflight</source>
+        <translation>请求合并</translation>
+    </message>
+    <message>
+        <source>One load per key in each instance. The others wait, and share its value or its error.</source>
+        <translation>每个实例内，同一个 key 只加载一次。其余请求等待，并共享其结果或错误。</translation>
+    </message>
+    <message>
+        <source>Waiters hold their workers, and every instance still sends its own query.</source>
+        <translation>等待的请求占着工作线程，且每个实例仍要各查一次。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>随机范围</translation>
+    </message>
+    <message>
+        <source>Each entry lives longer by a random part of this share of the TTL.</source>
+        <translation>每条缓存的存活时间随机延长，最多延长 TTL 的这一比例。</translation>
+    </message>
+    <message>
+        <source>TTL jitter</source>
+        <translation>随机过期时间</translation>
+    </message>
+    <message>
+        <source>Adds a random extra to each TTL, so that keys written together do not expire together.</source>
+        <translation>给每个 TTL 加上随机值，让同时写入的 key 不会同时过期。</translation>
+    </message>
+    <message>
+        <source>Entries get older. It affects only later writes, and does nothing for one hot key or an outage.</source>
+        <translation>缓存的数据会更旧。只影响之后的写入，对单个热点 key 和宕机无效。</translation>
+    </message>
+    <message>
+        <source>Jitter affects only later writes: keys already in Redis keep their TTL.</source>
+        <translation>随机过期时间只影响之后的写入：Redis 中已有的 key 保持原 TTL。</translation>
+    </message>
+    <message>
+        <source>Largest id</source>
+        <translation>最大 ID</translation>
+    </message>
+    <message>
+        <source>Ids above this, or below 1, are refused.</source>
+        <translation>大于此值或小于 1 的 ID 会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>参数校验</translation>
+    </message>
+    <message>
+        <source>Rejects malformed and out-of-range ids at the door.</source>
+        <translation>在入口拒绝格式非法或超出范围的 ID。</translation>
+    </message>
+    <message>
+        <source>A well-formed id that does not exist passes. A limit set too low refuses real rows.</source>
+        <translation>合法但不存在的 ID 仍能通过。上限设得太低会误拦真实数据。</translation>
+    </message>
+    <message>
+        <source>How many of the most popular rows to load. Those already in Redis are skipped.</source>
+        <translation>加载多少条最热门的数据。Redis 中已有的会跳过。</translation>
+    </message>
+    <message>
+        <source>How fast it goes through them.</source>
+        <translation>预热的速度。</translation>
+    </message>
+    <message>
+        <source>half the database&apos;s capacity</source>
+        <translation>数据库容量的一半</translation>
+    </message>
+    <message>
+        <source>{0} of {1} keys done.</source>
+        <translation>已预热 {0}/{1} 个 key。</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>缓存预热</translation>
+    </message>
+    <message>
+        <source>Preloads the most popular keys at the start, and whenever Redis comes back empty.</source>
+        <translation>在启动时，以及每次 Redis 空着恢复时，预先加载最热门的 key。</translation>
+    </message>
+    <message>
+        <source>Its queries compete with users&apos;, so it helps most before they come. Keys loaded together expire together.</source>
+        <translation>预热会与用户争抢数据库，最好赶在用户到来之前。同时加载的 key 也会同时过期。</translation>
+    </message>
+    <message>
+        <source>App restart</source>
+        <translation>应用重启</translation>
+    </message>
+    <message>
+        <source>Every instance loses what it holds in memory, such as its local cache. Requests in flight finish.</source>
+        <translation>所有实例丢失内存中的内容，如本地缓存。处理中的请求照常完成。</translation>
+    </message>
+    <message>
+        <source>Lock holder dies</source>
+        <translation>持锁者崩溃</translation>
+    </message>
+    <message>
+        <source>The next attempt to win a lock never fills or unlocks: the price of a long lease.</source>
+        <translation>下一个拿到锁的请求既不回填也不解锁：这就是长租期的代价。</translation>
+    </message>
+    <message>
+        <source>Share of rows</source>
+        <translation>数据比例</translation>
+    </message>
+    <message>
+        <source>How much of the table the batch job stored.</source>
+        <translation>批处理任务写入缓存的数据占全表的比例。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>A batch job stored many rows at once, through each panel&apos;s own write policy. They expire together after the lead, unless the panel spreads them.</source>
+        <translation>批处理任务按各面板自己的写入策略，一次性缓存了大量数据。除非面板打散过期时间，否则倒计时结束时它们会同时过期。</translation>
+    </message>
+    <message>
+        <source>batch loaded</source>
+        <translation>已批量写入</translation>
+    </message>
+    <message>
+        <source>Refuses connections</source>
+        <translation>拒绝连接</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>卡死</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>故障方式</translation>
+    </message>
+    <message>
+        <source>A refusal comes back in one round trip. A hang costs each attempt the whole cache timeout.</source>
+        <translation>拒绝连接时，一次往返就会报错；卡死时，每次请求都要等满缓存超时。</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>Which shard dies, counted from 0 and wrapping around. A panel without shards loses all of Redis.</source>
+        <translation>宕机的分片，从 0 起编号，超出则取模。未分片的面板会失去整个 Redis。</translation>
+    </message>
+    <message>
+        <source>Redis outage</source>
+        <translation>宕机</translation>
+    </message>
+    <message>
+        <source>Redis dies, and returns empty unless it persists.</source>
+        <translation>Redis 宕机；若未开启持久化，恢复后数据全无。</translation>
+    </message>
+    <message>
+        <source>Redis flush</source>
+        <translation>Redis 清空</translation>
+    </message>
+    <message>
+        <source>Redis loses every key at once.</source>
+        <translation>Redis 瞬间丢失所有 key。</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>How long it goes on.</source>
+        <translation>事件持续多久。</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>倒计时</translation>
+    </message>
+    <message>
+        <source>The time left until the expiry. It gives defenses that act early their chance.</source>
+        <translation>距离过期还有多久，好让提前行动的防护有机会生效。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>key</translation>
+    </message>
+    <message>
+        <source>The row&apos;s id. Row 1 is the most popular; an id past the last row is a missing one.</source>
+        <translation>数据的 ID。1 号最热门；超过最后一行的 ID 即为不存在的数据。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>延长</translation>
+    </message>
+    <message>
+        <source>The time added to each entry&apos;s life.</source>
+        <translation>每条缓存增加的存活时间。</translation>
+    </message>
+    <message>
+        <source>Extend TTLs</source>
+        <translation>延长 TTL</translation>
+    </message>
+    <message>
+        <source>First aid: every entry lives longer. Keys that would expire together still do, but later.</source>
+        <translation>应急手段：延长所有缓存的存活时间。原本同时过期的 key 仍会同时过期，只是晚一些。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建耗时</translation>
+    </message>
+    <message>
+        <source>While the crowd lasts, the query for its key takes exactly this long.</source>
+        <translation>热点流量持续期间，查询该 key 的耗时固定为此值。</translation>
+    </message>
+    <message>
+        <source>Further requests from real users, all for the one key.</source>
+        <translation>真实用户的额外请求，全部访问这一个 key。</translation>
+    </message>
+    <message>
+        <source>as any other query</source>
+        <translation>与其他查询相同</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>热点流量</translation>
+    </message>
+    <message>
+        <source>More real users arrive, all for one key.</source>
+        <translation>更多真实用户涌入，全部访问同一个 key。</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>击穿</translation>
+    </message>
+    <message>
+        <source>A crowd reads one key, which expires after the lead, whatever the jitter, and is slow to rebuild. Local copies of it end then too.</source>
+        <translation>大量用户读取同一个 key。无论是否加了随机值，它都会在倒计时结束时过期，且重建很慢。其本地副本也同时失效。</translation>
+    </message>
+    <message>
+        <source>crowd arrives</source>
+        <translation>热点流量涌入</translation>
+    </message>
+    <message>
+        <source>Requests from all attackers together.</source>
+        <translation>所有攻击者合计的请求数。</translation>
+    </message>
+    <message>
+        <source>Fresh every time</source>
+        <translation>随机不重复</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>非法</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Random ids are well-formed and never the same twice. Repeated ones come from a pool. Invalid ones are negative.</source>
+        <translation>随机 ID 格式合法且从不重复；重复 ID 取自 ID 池；非法 ID 为负数。</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>ID 池</translation>
+    </message>
+    <message>
+        <source>How many different ids there are, when they are repeated.</source>
+        <translation>使用重复 ID 时，共有多少个不同的 ID。</translation>
+    </message>
+    <message>
+        <source>Attackers</source>
+        <translation>攻击者数</translation>
+    </message>
+    <message>
+        <source>How many clients share the attack. Many slow ones slip under a limit per client.</source>
+        <translation>参与攻击的客户端数量。大量低频客户端能绕过按客户端的限流。</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Attackers ask for rows that do not exist, so the cache has nothing to answer with. They do not retry.</source>
+        <translation>攻击者请求不存在的数据，缓存无从命中。攻击者不会重试。</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Queries that start meanwhile take this many times as long.</source>
+        <translation>其间开始的查询，耗时乘以此倍数。</translation>
+    </message>
+    <message>
+        <source>The everyday request rate is multiplied by this.</source>
+        <translation>日常请求速率乘以此倍数。</translation>
+    </message>
+    <message>
+        <source>Database slowdown</source>
+        <translation>数据库变慢</translation>
+    </message>
+    <message>
+        <source>Queries take longer, so the database can serve fewer.</source>
+        <translation>查询耗时变长，数据库吞吐量随之下降。</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <translation>流量突增</translation>
+    </message>
+    <message>
+        <source>Real users arrive faster, for all keys.</source>
+        <translation>真实用户的请求增多，遍及所有 key。</translation>
+    </message>
+    <message>
+        <source>Update a row</source>
+        <translation>更新数据</translation>
+    </message>
+    <message>
+        <source>The row gets a new version at once, if it exists. The panel&apos;s write path then treats the cache.</source>
+        <translation>若该数据存在，立即更新为新版本，再按面板的写入策略处理缓存。</translation>
+    </message>
+    <message>
+        <source>Create a row</source>
+        <translation>新增数据</translation>
+    </message>
+    <message>
+        <source>The row comes into being, unless it exists. Only a Bloom filter and a null cache hear of it.</source>
+        <translation>若该数据不存在则创建。只会通知布隆过滤器和空值缓存。</translation>
+    </message>
+    <message>
+        <source>Delete a row</source>
+        <translation>删除数据</translation>
+    </message>
+    <message>
+        <source>The row is gone at once. The panel&apos;s write path then treats the cache.</source>
+        <translation>立即删除该数据，再按面板的写入策略处理缓存。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Changes settings in mid-run. Requests in flight finish under their old settings, and entries keep their TTL until they are rewritten.</source>
+        <translation>在运行中修改设置。处理中的请求仍按旧设置完成，缓存在重写前保持原 TTL。</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求数</translation>
+    </message>
+    <message>
+        <source>Reads that arrived, from users and attackers. Retries are not counted.</source>
+        <translation>来自用户和攻击者的读请求，不含重试。</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Requests that got the current row, or a true &quot;not found&quot;.</source>
+        <translation>得到最新数据，或如实得到“不存在”的请求。</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>旧值</translation>
+    </message>
+    <message>
+        <source>Requests that got an older version than the row had when they arrived.</source>
+        <translation>得到的版本比请求到达时的数据更旧的请求。</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Requests told &quot;not found&quot; about a row that existed from their arrival to their answer.</source>
+        <translation>从到达到响应期间数据一直存在，却被告知“不存在”的请求。</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Requests that got a stand-in instead of the row.</source>
+        <translation>得到兜底数据而非真实数据的请求。</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Requests that a defense refused, attackers&apos; included.</source>
+        <translation>被防护措施拒绝的请求，含攻击者的请求。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Requests whose last attempt ended in a timeout or an error.</source>
+        <translation>最后一次尝试以超时或报错告终的请求。</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Requests still in flight at the end of the run.</source>
+        <translation>运行结束时仍在处理中的请求。</translation>
+    </message>
+    <message>
+        <source>Success rate</source>
+        <translation>成功率</translation>
+    </message>
+    <message>
+        <source>Among real users&apos; finished requests, the share that is correct or stale.</source>
+        <translation>真实用户已完成的请求中，结果为正确或旧值的比例。</translation>
+    </message>
+    <message>
+        <source>Answered rate</source>
+        <translation>响应率</translation>
+    </message>
+    <message>
+        <source>Among real users&apos; finished requests, the share that is correct, stale or degraded.</source>
+        <translation>真实用户已完成的请求中，结果为正确、旧值或降级的比例。</translation>
+    </message>
+    <message>
+        <source>Served past expiry</source>
+        <translation>过期后返回</translation>
+    </message>
+    <message>
+        <source>Answers served from an entry past its logical expiry.</source>
+        <translation>用已逻辑过期的缓存作出的响应。</translation>
+    </message>
+    <message>
+        <source>Cache hits</source>
+        <translation>缓存命中</translation>
+    </message>
+    <message>
+        <source>Attempts answered by the local cache or by their first Redis GET, null markers included.</source>
+        <translation>命中本地缓存，或首次 Redis GET 即命中的尝试次数，含命中空值。</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>缓存未命中</translation>
+    </message>
+    <message>
+        <source>Attempts whose first Redis GET gave no answer. Reading again under a lock does not count.</source>
+        <translation>首次 Redis GET 没有结果的尝试次数。加锁时的再次读取不计入。</translation>
+    </message>
+    <message>
+        <source>Hit rate</source>
+        <translation>命中率</translation>
+    </message>
+    <message>
+        <source>Hits as a share of hits and misses.</source>
+        <translation>命中数占命中与未命中之和的比例。</translation>
+    </message>
+    <message>
+        <source>Database queries</source>
+        <translation>数据库查询</translation>
+    </message>
+    <message>
+        <source>Reads, counted when they are sent, so demand can exceed capacity.</source>
+        <translation>读操作数，按发出时计，因此可能超过容量。</translation>
+    </message>
+    <message>
+        <source>Database writes</source>
+        <translation>数据库写入</translation>
+    </message>
+    <message>
+        <source>Writes, counted when they are sent.</source>
+        <translation>写操作数，按发出时计。</translation>
+    </message>
+    <message>
+        <source>Database busy</source>
+        <translation>数据库使用率</translation>
+    </message>
+    <message>
+        <source>The share of connection time in use.</source>
+        <translation>连接被占用的时间比例。</translation>
+    </message>
+    <message>
+        <source>Longest query queue</source>
+        <translation>查询排队峰值</translation>
+    </message>
+    <message>
+        <source>The most queries that waited for a connection at once.</source>
+        <translation>同时等待连接的最大查询数。</translation>
+    </message>
+    <message>
+        <source>Most workers busy</source>
+        <translation>线程使用率峰值</translation>
+    </message>
+    <message>
+        <source>The largest share of all workers in use at once.</source>
+        <translation>同时被占用的工作线程的最高比例。</translation>
+    </message>
+    <message>
+        <source>Mean latency</source>
+        <translation>平均延迟</translation>
+    </message>
+    <message>
+        <source>For real users, from arrival to outcome, failures and retries included.</source>
+        <translation>真实用户的请求从到达到结束的耗时，含失败和重试。</translation>
+    </message>
+    <message>
+        <source>Median latency</source>
+        <translation>延迟中位数</translation>
+    </message>
+    <message>
+        <source>Half of real users&apos; requests finished within this time.</source>
+        <translation>真实用户的请求有一半在此时间内完成。</translation>
+    </message>
+    <message>
+        <source>p99 latency</source>
+        <translation>p99 延迟</translation>
+    </message>
+    <message>
+        <source>99% of real users&apos; requests finished within this time.</source>
+        <translation>真实用户的请求有 99% 在此时间内完成。</translation>
+    </message>
+    <message>
+        <source>Longest latency</source>
+        <translation>最大延迟</translation>
+    </message>
+    <message>
+        <source>The slowest of real users&apos; requests.</source>
+        <translation>真实用户最慢的一个请求的耗时。</translation>
+    </message>
+    <message>
+        <source>Keys in Redis</source>
+        <translation>Redis key 数</translation>
+    </message>
+    <message>
+        <source>Keys held at the end of the interval, as DBSIZE counts them: locks too, and dead keys not yet removed.</source>
+        <translation>统计周期结束时的 key 数，口径同 DBSIZE：含锁，以及已过期但尚未删除的 key。</translation>
+    </message>
+    <message>
+        <source>Expired keys</source>
+        <translation>过期 key 数</translation>
+    </message>
+    <message>
+        <source>Keys removed because their TTL had run out.</source>
+        <translation>因 TTL 到期而删除的 key。</translation>
+    </message>
+    <message>
+        <source>Evicted keys</source>
+        <translation>淘汰 key 数</translation>
+    </message>
+    <message>
+        <source>Keys removed to make room.</source>
+        <translation>为腾出空间而删除的 key。</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>重试次数</translation>
+    </message>
+    <message>
+        <source>Attempts after a request&apos;s first.</source>
+        <translation>请求在首次之后的尝试次数。</translation>
+    </message>
+    <message>
+        <source>Longest backlog</source>
+        <translation>积压峰值</translation>
+    </message>
+    <message>
+        <source>The most attempts that waited for a worker at once.</source>
+        <translation>同时等待工作线程的最大请求数。</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Attempts and writes that found the backlog full.</source>
+        <translation>因积压队列已满而丢弃的读写请求。</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>已过滤</translation>
+    </message>
+    <message>
+        <source>Attempts that a Bloom filter answered with &quot;not found&quot;.</source>
+        <translation>被布隆过滤器判定为“不存在”的尝试次数。</translation>
+    </message>
+    <message>
+        <source>Local hits</source>
+        <translation>本地命中</translation>
+    </message>
+    <message>
+        <source>The cache hits that came from a local cache.</source>
+        <translation>缓存命中里来自本地缓存的部分。</translation>
+    </message>
+    <message>
+        <source>Cache errors</source>
+        <translation>缓存错误</translation>
+    </message>
+    <message>
+        <source>Redis commands that were refused or timed out.</source>
+        <translation>被拒绝或超时的 Redis 命令。</translation>
+    </message>
+    <message>
+        <source>Waits for a load</source>
+        <translation>等待加载</translation>
+    </message>
+    <message>
+        <source>Attempts that waited for another attempt&apos;s load, under a lock or singleflight.</source>
+        <translation>因加锁或请求合并而等待其他请求加载的尝试次数。</translation>
+    </message>
+    <message>
+        <source>Empty queries</source>
+        <translation>空查询</translation>
+    </message>
+    <message>
+        <source>Queries that found no row, counted when they run.</source>
+        <translation>查不到数据的查询，按执行时计。</translation>
+    </message>
+    <message>
+        <source>Repeated queries</source>
+        <translation>重复查询</translation>
+    </message>
+    <message>
+        <source>Queries sent while another for the same row was waiting or running.</source>
+        <translation>同一条数据已有查询在排队或执行时，又发出的查询。</translation>
+    </message>
+    <message>
+        <source>Breakers open</source>
+        <translation>熔断实例数</translation>
+    </message>
+    <message>
+        <source>Instances whose breaker is open or probing at the end of the interval.</source>
+        <translation>统计周期结束时处于熔断或探测状态的实例数。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>数据行数</translation>
+    </message>
+    <message>
+        <source>Rows 1 to this number exist in SQLite at the start.</source>
+        <translation>开始时 SQLite 中存有 ID 从 1 到此值的数据。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>What the database holds.</source>
+        <translation>数据库中的内容。</translation>
+    </message>
+    <message>
+        <source>Request rate</source>
+        <translation>请求速率</translation>
+    </message>
+    <message>
+        <source>Real users arrive at random at this rate, however slow the service is.</source>
+        <translation>无论服务多慢，真实用户都按此速率随机到达。</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>倾斜度</translation>
+    </message>
+    <message>
+        <source>The Zipf exponent of popularity. Key 1 is the most popular; 0 makes all keys equal.</source>
+        <translation>热度分布的 Zipf 指数。key 1 最热；取 0 则所有 key 热度相同。</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写比例</translation>
+    </message>
+    <message>
+        <source>The share of arrivals that update their row instead of reading it.</source>
+        <translation>到达的请求中，更新数据而非读取数据的比例。</translation>
+    </message>
+    <message>
+        <source>Missing rows</source>
+        <translation>不存在比例</translation>
+    </message>
+    <message>
+        <source>The share of reads for rows that do not exist, spread evenly over as many ids as there are rows.</source>
+        <translation>读取不存在数据的请求比例，均匀分布在与数据行数同样多的 ID 上。</translation>
+    </message>
+    <message>
+        <source>Optional reads</source>
+        <translation>非核心比例</translation>
+    </message>
+    <message>
+        <source>The share of reads that the page can do without, such as recommendations.</source>
+        <translation>页面可有可无的读请求（如推荐内容）所占的比例。</translation>
+    </message>
+    <message>
+        <source>Client timeout</source>
+        <translation>客户端超时</translation>
+    </message>
+    <message>
+        <source>The client gives up on an attempt after this long. The server&apos;s work goes on.</source>
+        <translation>超过此时间，客户端放弃本次尝试，服务端仍会继续处理。</translation>
+    </message>
+    <message>
+        <source>Further attempts after a timeout or an error. A refusal is not retried.</source>
+        <translation>超时或报错后再尝试的次数。被拒绝的请求不重试。</translation>
+    </message>
+    <message>
+        <source>Backoff</source>
+        <translation>退避时间</translation>
+    </message>
+    <message>
+        <source>The pause before each retry.</source>
+        <translation>每次重试前的等待时间。</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>The real users.</source>
+        <translation>真实用户的访问。</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>实例数</translation>
+    </message>
+    <message>
+        <source>Copies of the service. Each attempt goes to a random one.</source>
+        <translation>服务的实例数量。每次尝试随机发往其中一个。</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>工作线程</translation>
+    </message>
+    <message>
+        <source>An attempt holds a worker while it runs, waits and sleeps included.</source>
+        <translation>请求在处理期间一直占用一个工作线程，等待和休眠时也不例外。</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>积压队列</translation>
+    </message>
+    <message>
+        <source>Attempts that may wait for a worker. Any more are dropped, and their clients time out.</source>
+        <translation>可排队等待工作线程的请求数。超出的会被丢弃，客户端随后超时。</translation>
+    </message>
+    <message>
+        <source>App</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>The service under attack.</source>
+        <translation>遭受攻击的服务。</translation>
+    </message>
+    <message>
+        <source>How long an entry lives. A change affects only entries written after it.</source>
+        <translation>缓存的存活时间。修改只影响之后写入的缓存。</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>往返耗时</translation>
+    </message>
+    <message>
+        <source>What every Redis command takes.</source>
+        <translation>每条 Redis 命令的耗时。</translation>
+    </message>
+    <message>
+        <source>Cache timeout</source>
+        <translation>缓存超时</translation>
+    </message>
+    <message>
+        <source>After this long, or any other cache error, the attempt counts a miss and goes on without Redis.</source>
+        <translation>超过此时间或遇到其他缓存错误时，计为未命中，并绕过 Redis 继续处理。</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>稳态</translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation>冷启动</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>全量</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>Steady: as after a long run. Cold: empty. Full: every row written at time 0.</source>
+        <translation>稳态：如同已运行很久。冷启动：缓存为空。全量：所有数据都在 0 时刻写入。</translation>
+    </message>
+    <message>
+        <source>Most keys</source>
+        <translation>key 上限</translation>
+    </message>
+    <message>
+        <source>How many keys Redis can hold, markers and locks included. 0 is unlimited.</source>
+        <translation>Redis 最多容纳的 key 数，含空值和锁。0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Any key, LRU</source>
+        <translation>所有 key，LRU</translation>
+    </message>
+    <message>
+        <source>Keys with a TTL, LRU</source>
+        <translation>带 TTL 的 key，LRU</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不淘汰</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>淘汰策略</translation>
+    </message>
+    <message>
+        <source>What a full Redis removes. With nothing to remove it refuses writes, locks included.</source>
+        <translation>Redis 满了之后淘汰哪些 key。无可淘汰时拒绝写入，加锁也不例外。</translation>
+    </message>
+    <message>
+        <source>Delete the entry</source>
+        <translation>删除缓存</translation>
+    </message>
+    <message>
+        <source>Update the entry</source>
+        <translation>更新缓存</translation>
+    </message>
+    <message>
+        <source>Do nothing</source>
+        <translation>不处理</translation>
+    </message>
+    <message>
+        <source>After a write</source>
+        <translation>写库之后</translation>
+    </message>
+    <message>
+        <source>What an update or a delete does to Redis, and to its own instance&apos;s local cache, once it has committed.</source>
+        <translation>更新或删除提交后，如何处理 Redis 和本实例的本地缓存。</translation>
+    </message>
+    <message>
+        <source>The shared cache.</source>
+        <translation>各实例共享的缓存。</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接数</translation>
+    </message>
+    <message>
+        <source>Queries that can run at once. One queue feeds them, in order of arrival.</source>
+        <translation>可同时执行的查询数。所有查询排成一队，先到先执行。</translation>
+    </message>
+    <message>
+        <source>Query time</source>
+        <translation>查询耗时</translation>
+    </message>
+    <message>
+        <source>The mean time for which a query holds its connection. Capacity is connections divided by this.</source>
+        <translation>每次查询占用连接的平均时间。容量等于连接数除以此值。</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数分布</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>固定值</translation>
+    </message>
+    <message>
+        <source>Lognormal</source>
+        <translation>对数正态</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>耗时分布</translation>
+    </message>
+    <message>
+        <source>How query times vary around their mean. The lognormal has a sigma of 1.</source>
+        <translation>查询耗时围绕均值如何分布。对数正态分布的 sigma 为 1。</translation>
+    </message>
+    <message>
+        <source>Query timeout</source>
+        <translation>查询超时</translation>
+    </message>
+    <message>
+        <source>The app stops waiting after this long and caches nothing. The database still runs the query.</source>
+        <translation>超过此时间，应用不再等待，也不写缓存，但数据库仍会执行该查询。</translation>
+    </message>
+    <message>
+        <source>Queue limit</source>
+        <translation>排队上限</translation>
+    </message>
+    <message>
+        <source>Queries that may wait for a connection. Any more fail at once.</source>
+        <translation>可排队等待连接的查询数。超出的立即失败。</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>The connection pool in front of SQLite.</source>
+        <translation>SQLite 前面的连接池。</translation>
+    </message>
+    <message>
+        <source>Low hit rate</source>
+        <translation>命中率警告线</translation>
+    </message>
+    <message>
+        <source>Warn when the hit rate is under this.</source>
+        <translation>命中率低于此值时告警。</translation>
+    </message>
+    <message>
+        <source>Critical hit rate</source>
+        <translation>命中率严重线</translation>
+    </message>
+    <message>
+        <source>A hit rate under this is critical.</source>
+        <translation>命中率低于此值时为严重告警。</translation>
+    </message>
+    <message>
+        <source>Database load</source>
+        <translation>数据库负载</translation>
+    </message>
+    <message>
+        <source>Warn when the database gets this many times its usual reads and writes.</source>
+        <translation>数据库读写量达到平时的此倍数时告警。</translation>
+    </message>
+    <message>
+        <source>times the baseline</source>
+        <translation>倍于基线</translation>
+    </message>
+    <message>
+        <source>It is critical when more than 1% of users wait longer than this.</source>
+        <translation>超过 1% 的用户等待时间长于此值时为严重告警。</translation>
+    </message>
+    <message>
+        <source>Warn when keys expire this many times as fast as usual.</source>
+        <translation>key 的过期速率达到平时的此倍数时告警。</translation>
+    </message>
+    <message>
+        <source>Pool nearly full</source>
+        <translation>连接池将满</translation>
+    </message>
+    <message>
+        <source>Warn when more than this share of connection time is in use.</source>
+        <translation>连接使用率超过此值时告警。</translation>
+    </message>
+    <message>
+        <source>Holding time</source>
+        <translation>触发时长</translation>
+    </message>
+    <message>
+        <source>An alert fires once its condition has held for this long.</source>
+        <translation>条件持续满足这么久后触发告警。</translation>
+    </message>
+    <message>
+        <source>Clearing time</source>
+        <translation>恢复时长</translation>
+    </message>
+    <message>
+        <source>An alert ends once its condition has been gone for this long.</source>
+        <translation>条件消失这么久后解除告警。</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>When alerts fire. Each is judged over the last second.</source>
+        <translation>告警的触发条件，均按最近一秒的数据判定。</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>请删除此项。</translation>
+    </message>
+    <message>
+        <source>Did you mean {0}?</source>
+        <translation>是否想写 {0}？</translation>
+    </message>
+    <message>
+        <source>The nearest is {0}; the choices are {1}.</source>
+        <translation>最接近的是 {0}；可选值有 {1}。</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML: {0}.</source>
+        <translation>不是有效的 TOML：{0}。</translation>
+    </message>
+    <message>
+        <source>Cannot set {0}.</source>
+        <translation>无法设置 {0}。</translation>
+    </message>
+    <message>
+        <source>Write a key and a value, such as traffic.rate=8000 or panel.1.mutex=true.</source>
+        <translation>请写出键和值，如 traffic.rate=8000 或 panel.1.mutex=true。</translation>
+    </message>
+    <message>
+        <source>{0} needs {1}.</source>
+        <translation>{0} 缺少 {1}。</translation>
+    </message>
+    <message>
+        <source>Add a line {0} = ...</source>
+        <translation>请添加一行 {0} = ...</translation>
+    </message>
+    <message>
+        <source>{0} cannot differ between panels.</source>
+        <translation>{0} 在各面板中必须相同。</translation>
+    </message>
+    <message>
+        <source>Give it at the top of the file, or in a set event without a panel.</source>
+        <translation>请写在文件顶部，或写在不指定 panel 的 set 事件中。</translation>
+    </message>
+    <message>
+        <source>{0}.{1} cannot change in mid-run.</source>
+        <translation>{0}.{1} 不能在运行中修改。</translation>
+    </message>
+    <message>
+        <source>Give it at the top of the file.</source>
+        <translation>请写在文件顶部。</translation>
+    </message>
+    <message>
+        <source>This file was written by a newer Cachestorm.</source>
+        <translation>此文件由更新版本的 Cachestorm 生成。</translation>
+    </message>
+    <message>
+        <source>Update the program to open it.</source>
+        <translation>请升级程序后再打开。</translation>
+    </message>
+    <message>
+        <source>Two panels are named {0}.</source>
+        <translation>有两个面板都叫 {0}。</translation>
+    </message>
+    <message>
+        <source>Rename one.</source>
+        <translation>请重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>There is no panel {0}.</source>
+        <translation>面板 {0} 不存在。</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, after the run ends at {2}.</source>
+        <translation>{0} 为 {1}，晚于运行结束时间 {2}。</translation>
+    </message>
+    <message>
+        <source>Make it earlier, or the duration longer.</source>
+        <translation>请将其提前，或加长 duration。</translation>
+    </message>
+    <message>
+        <source>Unknown kind of event {0}.</source>
+        <translation>未知的事件类型 {0}。</translation>
+    </message>
+    <message>
+        <source>Metrics are counted in intervals of 100 ms.</source>
+        <translation>指标以 100 ms 为周期统计。</translation>
+    </message>
+    <message>
+        <source>Use a multiple of that, such as &quot;{0}&quot;.</source>
+        <translation>请使用它的整数倍，如 &quot;{0}&quot;。</translation>
+    </message>
+    <message>
+        <source>{0} is counted from the start of the run.</source>
+        <translation>{0} 只能从运行开始时算起。</translation>
+    </message>
+    <message>
+        <source>Unknown metric {0}.</source>
+        <translation>未知的指标 {0}。</translation>
+    </message>
+    <message>
+        <source>This expectation&apos;s window is empty.</source>
+        <translation>此断言的时间窗口为空。</translation>
+    </message>
+    <message>
+        <source>Make from earlier than to.</source>
+        <translation>请让 from 早于 to。</translation>
+    </message>
+    <message>
+        <source>This expectation has no bound.</source>
+        <translation>此断言没有上下限。</translation>
+    </message>
+    <message>
+        <source>Add min, max or both.</source>
+        <translation>请至少添加 min、max 中的一个。</translation>
+    </message>
+    <message>
+        <source>min is greater than max.</source>
+        <translation>min 大于 max。</translation>
+    </message>
+    <message>
+        <source>Swap them.</source>
+        <translation>请将两者对调。</translation>
+    </message>
+    <message>
+        <source>This line is too long.</source>
+        <translation>此行过长。</translation>
+    </message>
+    <message>
+        <source>The limit is {0} bytes.</source>
+        <translation>上限为 {0} 字节。</translation>
+    </message>
+    <message>
+        <source>This line has too many dots.</source>
+        <translation>此行的点号过多。</translation>
+    </message>
+    <message>
+        <source>The limit is {0}.</source>
+        <translation>上限为 {0}。</translation>
+    </message>
+    <message>
+        <source>The panels have {0} rows together, and the limit is {1}.</source>
+        <translation>各面板合计 {0} 行数据，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>Use fewer rows or fewer panels.</source>
+        <translation>请减少数据行数或面板数。</translation>
+    </message>
+    <message>
+        <source>Users and events together reach {0} requests a second, and the limit is {1}.</source>
+        <translation>用户与事件合计每秒 {0} 个请求，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>Lower the rates.</source>
+        <translation>请降低速率。</translation>
+    </message>
+    <message>
+        <source>Up to {0} requests could be waiting at once, and the limit is {1}.</source>
+        <translation>最多可能有 {0} 个请求同时等待，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>Lower the rate, the client timeout or the retries.</source>
+        <translation>请调低速率、客户端超时或重试次数。</translation>
+    </message>
+    <message>
+        <source>This run is the work of {0} billion requests, and the limit is {1} billion.</source>
+        <translation>本次运行的计算量相当于 {0} × 10 亿个请求，上限为 {1} × 10 亿。</translation>
+    </message>
+    <message>
+        <source>Shorten the duration, or lower the rate.</source>
+        <translation>请缩短 duration，或降低速率。</translation>
+    </message>
+    <message>
+        <source>{0} needs a single value.</source>
+        <translation>{0} 只接受单个值。</translation>
+    </message>
+    <message>
+        <source>Write a number, true or false, or text in quotes.</source>
+        <translation>请填写数字、true、false 或带引号的文本。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be {1}.</source>
+        <translation>{0} 不能为 {1}。</translation>
+    </message>
+    <message>
+        <source>Write one line of 1 to {0} bytes.</source>
+        <translation>请填写一行 1 到 {0} 字节的文本。</translation>
+    </message>
+    <message>
+        <source>{0} is a list.</source>
+        <translation>{0} 是列表。</translation>
+    </message>
+    <message>
+        <source>Start each one with [[{0}]], in double brackets.</source>
+        <translation>每一项请以 [[{0}]] 开头，注意是双层方括号。</translation>
+    </message>
+    <message>
+        <source>There are too many of [[{0}]].</source>
+        <translation>[[{0}]] 数量过多。</translation>
+    </message>
+    <message>
+        <source>{0} needs a table of keys.</source>
+        <translation>{0} 应为键值表。</translation>
+    </message>
+    <message>
+        <source>Write it as [{0}] or as {0} = {{ key = value }}.</source>
+        <translation>请写成 [{0}] 或 {0} = {{ key = value }}。</translation>
+    </message>
+    <message>
+        <source>Unknown key {0}.</source>
+        <translation>未知的配置项 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} is given twice, in different spellings.</source>
+        <translation>{0} 以不同写法出现了两次。</translation>
+    </message>
+    <message>
+        <source>Remove one.</source>
+        <translation>请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>Choose a value from {0} to {1}.</source>
+        <translation>请填写 {0} 到 {1} 之间的值。</translation>
+    </message>
+    <message>
+        <source>Write true or false.</source>
+        <translation>请填写 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Write a share, such as 0.2 or &quot;20%&quot;.</source>
+        <translation>请填写比例，如 0.2 或 &quot;20%&quot;。</translation>
+    </message>
+    <message>
+        <source>Write a plain number, such as 5000 or 0.8.</source>
+        <translation>请填写纯数字，如 5000 或 0.8。</translation>
+    </message>
+    <message>
+        <source>A share is a fraction up to {0}; for a percentage, write &quot;{1}%&quot;.</source>
+        <translation>比例应为不超过 {0} 的小数；百分比请写成 &quot;{1}%&quot;。</translation>
+    </message>
+    <message>
+        <source>A duration needs a unit: write &quot;{0}s&quot; or &quot;{0}ms&quot;.</source>
+        <translation>时长需要单位：请写成 &quot;{0}s&quot; 或 &quot;{0}ms&quot;。</translation>
+    </message>
+    <message>
+        <source>Write one number and a unit: &quot;500ms&quot;, &quot;1.5s&quot;, &quot;2m&quot; or &quot;1h&quot;.</source>
+        <translation>请填写一个数字加单位：&quot;500ms&quot;、&quot;1.5s&quot;、&quot;2m&quot; 或 &quot;1h&quot;。</translation>
+    </message>
+    <message>
+        <source>{0} in {1} s ({2})</source>
+        <translation>{1} 秒后{0}（{2}）</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>{0} waiting</source>
+        <translation>{0} 排队</translation>
+    </message>
+    <message>
+        <source>{0} stale</source>
+        <translation>{0} 旧值</translation>
+    </message>
+    <message>
+        <source>{0} degraded</source>
+        <translation>{0} 降级</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>旧值</translation>
+    </message>
+    <message>
+        <source>degraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Queries and writes sent each second, and how many wait for a connection. Under overload, blocked workers hold the rate down to capacity: the queue shows the trouble.</source>
+        <translation>每秒发出的查询和写入数，以及等待连接的数量。过载时工作线程被阻塞，速率会被压到容量附近，问题要从排队数看。</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>排队</translation>
+    </message>
+    <message>
+        <source>The share of cache lookups that got an answer. Attackers&apos; lookups count too.</source>
+        <translation>缓存查找命中的比例，攻击者的请求也计入。</translation>
+    </message>
+    <message>
+        <source>Latency, p99</source>
+        <translation>p99 延迟</translation>
+    </message>
+    <message>
+        <source>What real users waited, over the trailing second, timeouts included. The scale is logarithmic.</source>
+        <translation>最近一秒内真实用户的等待时间，含超时。纵轴为对数刻度。</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Users served</source>
+        <translation>用户响应率</translation>
+    </message>
+    <message>
+        <source>Among real users&apos; finished requests, the share that got an answer: correct, stale or degraded.</source>
+        <translation>真实用户已完成的请求中，得到响应（正确、旧值或降级）的比例。</translation>
+    </message>
+    <message>
+        <source>Correct answers</source>
+        <translation>正确响应</translation>
+    </message>
+    <message>
+        <source>How real users&apos; requests ended, stacked. The plain band is the correct answers.</source>
+        <translation>真实用户请求结果的堆叠图。纯色部分为正确响应。</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Query queue</source>
+        <translation>查询队列</translation>
+    </message>
+    <message>
+        <source>Queries waiting for a connection, and attempts in the backlog waiting for a worker.</source>
+        <translation>等待连接的查询，以及积压队列中等待工作线程的请求。</translation>
+    </message>
+    <message>
+        <source>backlog</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>{0} in backlog</source>
+        <translation>{0} 积压</translation>
+    </message>
+    <message>
+        <source>Workers busy</source>
+        <translation>线程使用率</translation>
+    </message>
+    <message>
+        <source>The share of workers in use. At 100%, even cache hits must wait.</source>
+        <translation>被占用的工作线程比例。达到 100% 时，能命中缓存的请求也得等。</translation>
+    </message>
+    <message>
+        <source>Entries, null markers and locks. A dead key counts until Redis removes it.</source>
+        <translation>含缓存数据、空值和锁。已过期的 key 在被 Redis 删除前仍计入。</translation>
+    </message>
+    <message>
+        <source>Expiries</source>
+        <translation>过期数</translation>
+    </message>
+    <message>
+        <source>Keys removed each second because their TTL ran out, and keys evicted to make room.</source>
+        <translation>每秒因 TTL 到期而删除的 key，以及为腾出空间而淘汰的 key。</translation>
+    </message>
+    <message>
+        <source>evicted</source>
+        <translation>淘汰</translation>
+    </message>
+    <message>
+        <source>{0} evicted</source>
+        <translation>{0} 淘汰</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same run.</source>
+        <translation>种子相同，运行结果就完全相同。</translation>
+    </message>
+    <message>
+        <source>{0}/s</source>
+        <translation>{0}/s</translation>
+    </message>
+    <message>
+        <source>{0} days</source>
+        <translation>{0} 天</translation>
+    </message>
+    <message>
+        <source>{0} h</source>
+        <translation>{0} h</translation>
+    </message>
+    <message>
+        <source>{0} min</source>
+        <translation>{0} min</translation>
+    </message>
+    <message>
+        <source>{0} s</source>
+        <translation>{0} s</translation>
+    </message>
+    <message>
+        <source>Stale data</source>
+        <translation>数据不一致</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most {0} panels.</source>
+        <translation>一个场景最多有 {0} 个面板。</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most {0} events.</source>
+        <translation>一个场景最多有 {0} 个事件。</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most {0} expectations.</source>
+        <translation>一个场景最多有 {0} 条断言。</translation>
+    </message>
+    <message>
+        <source>Another panel is named {0}.</source>
+        <translation>已有名为 {0} 的面板。</translation>
+    </message>
+    <message>
+        <source>Hit rate low</source>
+        <translation>命中率偏低</translation>
+    </message>
+    <message>
+        <source>Hit rate critical</source>
+        <translation>命中率严重偏低</translation>
+    </message>
+    <message>
+        <source>Database load high</source>
+        <translation>数据库负载过高</translation>
+    </message>
+    <message>
+        <source>p99 latency high</source>
+        <translation>p99 延迟过高</translation>
+    </message>
+    <message>
+        <source>Burst of expired keys</source>
+        <translation>key 集中过期</translation>
+    </message>
+    <message>
+        <source>Connection pool nearly full</source>
+        <translation>连接池将满</translation>
+    </message>
+    <message>
+        <source>Breaker open</source>
+        <translation>已熔断</translation>
+    </message>
+    <message>
+        <source>Most users are served quickly, but a few waited up to {0} ms.</source>
+        <translation>多数用户很快得到响应，但少数用户最长等了 {0} ms。</translation>
+    </message>
+    <message>
+        <source>{0} readers waited for a load under way instead of querying the database.</source>
+        <translation>{0} 个读请求等待了正在进行的加载，没有再去查库。</translation>
+    </message>
+    <message>
+        <source>{0}% of reads get an expired value at once, while a refresh runs.</source>
+        <translation>刷新期间，{0}% 的读请求直接拿到已过期的值。</translation>
+    </message>
+    <message>
+        <source>{0} keys expire each second, and the database keeps up: it is {1}% busy.</source>
+        <translation>每秒有 {0} 个 key 过期，数据库扛得住：使用率 {1}%。</translation>
+    </message>
+    <message>
+        <source>Queries time out before they can refill the cache, so {0}% of reads still miss.</source>
+        <translation>查询来不及回填缓存就已超时，仍有 {0}% 的读请求未命中。</translation>
+    </message>
+    <message>
+        <source>{0}% of reads meet an error in Redis, and need the database.</source>
+        <translation>{0}% 的读请求访问 Redis 出错，需要查库。</translation>
+    </message>
+    <message>
+        <source>Redis is down, so reads go to the database, where {0} queries are waiting.</source>
+        <translation>Redis 宕机，读请求直接打到数据库，{0} 个查询在排队。</translation>
+    </message>
+    <message>
+        <source>{0}% of queries find no row: each id is new, so no null marker covers it yet.</source>
+        <translation>{0}% 的查询查不到数据：每个 ID 都是新的，还没有对应的空值。</translation>
+    </message>
+    <message>
+        <source>{0}% of queries find no row: ids that do not exist go straight past the cache.</source>
+        <translation>{0}% 的查询查不到数据：不存在的 ID 直接穿透了缓存。</translation>
+    </message>
+    <message>
+        <source>A hot key is missing: {0}% of queries ask for a row that is already being read.</source>
+        <translation>热点 key 失效：{0}% 的查询在重复读取正在加载的数据。</translation>
+    </message>
+    <message>
+        <source>Queries hold their connections without finishing, and {0} more are waiting.</source>
+        <translation>查询占着连接迟迟不结束，另有 {0} 个在排队。</translation>
+    </message>
+    <message>
+        <source>Readers pile up behind a load under way, and {0}% of users are refused.</source>
+        <translation>读请求因等待加载而堆积，{0}% 的用户被拒绝。</translation>
+    </message>
+    <message>
+        <source>Readers waiting for a load under way hold the workers, so even cached reads wait.</source>
+        <translation>等待加载的读请求占满了工作线程，连有缓存的请求也得等。</translation>
+    </message>
+    <message>
+        <source>Readers pile up behind a load under way, though the database is only {0}% busy.</source>
+        <translation>读请求因等待加载而堆积，数据库使用率却只有 {0}%。</translation>
+    </message>
+    <message>
+        <source>The after-effects last: {0} queries are still waiting for the database.</source>
+        <translation>余波未平：仍有 {0} 个查询在排队等数据库。</translation>
+    </message>
+    <message>
+        <source>Cache emptied</source>
+        <translation>缓存被清空</translation>
+    </message>
+    <message>
+        <source>Slow database</source>
+        <translation>数据库变慢</translation>
+    </message>
+    <message>
+        <source>Redis errors</source>
+        <translation>Redis 报错</translation>
+    </message>
+    <message>
+        <source>Waiting for a load</source>
+        <translation>等待加载</translation>
+    </message>
+    <message>
+        <source>Cold cache</source>
+        <translation>缓存冷启动</translation>
+    </message>
+    <message>
+        <source>Retry storm</source>
+        <translation>重试风暴</translation>
+    </message>
+    <message>
+        <source>Cache too small</source>
+        <translation>缓存容量不足</translation>
+    </message>
+    <message>
+        <source>Overload</source>
+        <translation>过载</translation>
+    </message>
+    <message>
+        <source>Users turned away</source>
+        <translation>用户被拒</translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Rows wrongly denied</source>
+        <translation>误判为不存在</translation>
+    </message>
+    <message>
+        <source>Stale answers</source>
+        <translation>返回旧值</translation>
+    </message>
+    <message>
+        <source>{0} of {1} bits set, {2} hashes. False positives: {3} expected.</source>
+        <translation>共 {1} 位，已置位 {0}，{2} 个哈希函数。误判率：理论 {3}。</translation>
+    </message>
+    <message>
+        <source>Read the cache again while waiting for the lock, and after winning it. Without that, each waiter takes the lock in turn and repeats the query.</source>
+        <translation>等锁期间和拿到锁之后都再读一次缓存。否则等待的请求会轮流拿锁，重复查询。</translation>
+    </message>
+    <message>
+        <source>The list has no entry {0}.</source>
+        <translation>列表中没有 {0} 这一项。</translation>
+    </message>
+    <message>
+        <source>The file is too large for a scenario.</source>
+        <translation>文件过大，无法作为场景读取。</translation>
+    </message>
+    <message>
+        <source>The limit is {0} MiB.</source>
+        <translation>上限为 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8, give each key once, and put words, durations and percentages in straight quotes: ttl = &quot;60s&quot;.</source>
+        <translation>请以 UTF-8 保存文件，每个键只写一次，文字、时长和百分比用英文直引号括起来：ttl = &quot;60s&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no file or built-in scenario {0}.</source>
+        <translation>找不到名为 {0} 的文件或内置场景。</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: {0}.</source>
+        <translation>无法读取文件：{0}。</translation>
+    </message>
+    <message>
+        <source>Check its name and its permissions.</source>
+        <translation>请检查文件名和权限。</translation>
+    </message>
+    <message>
+        <source>Write a whole number, such as 1000.</source>
+        <translation>请填写整数，如 1000。</translation>
+    </message>
+    <message>
+        <source>Unknown value {0}.</source>
+        <translation>未知的值 {0}。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::BottomBar</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Commands</name>
+    <message>
+        <source>Flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in scenarios</source>
+        <translation>内置场景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Where each defense wins, and what it costs</source>
+        <translation>各项防护的收益与代价</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放/暂停</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Go on to the end of the next 100 ms</source>
+        <translation>前进到下一个 100 ms 周期结束</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Start again, with the switches as they stand and without the attacks you launched</source>
+        <translation>从头开始，保留当前的开关状态，清除手动发起的攻击</translation>
+    </message>
+    <message>
+        <source>Replay everything</source>
+        <translation>完整重放</translation>
+    </message>
+    <message>
+        <source>Add panel</source>
+        <translation>添加面板</translation>
+    </message>
+    <message>
+        <source>Add a panel without defenses; it replays the run so far</source>
+        <translation>添加一个无防护的面板，并重放到当前时刻</translation>
+    </message>
+    <message>
+        <source>Traffic and capacity</source>
+        <translation>流量与容量</translation>
+    </message>
+    <message>
+        <source>Change the world of all panels</source>
+        <translation>修改所有面板的运行环境</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>&amp;Attack</source>
+        <translation>攻击(&amp;A)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>%1, with options…</source>
+        <translation>%1（自定义）…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>All panels on one chart, and a table of their totals</source>
+        <translation>把所有面板画在同一张图上，并列出汇总表</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>TTLs, hot keys, locks and the defenses&apos; state</source>
+        <translation>TTL、热点 key、锁和各项防护的状态</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Time shown</source>
+        <translation>时间范围</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s length</source>
+        <translation>场景时长</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>How to read this</source>
+        <translation>使用说明</translation>
+    </message>
+    <message>
+        <source>Every panel gets the same requests at the same instants; only its defenses differ. Keys 1 to 4 launch an attack on all of them.
+
+Click a defense to switch it, even in mid-run. Point at it to see what it costs, and right-click it for its parameters.
+
+Every figure is counted from single requests. The rows are real and SQLite runs every query, but how long a query takes comes from a model of the connection pool.</source>
+        <translation>每个面板都在相同时刻收到相同的请求，区别只在防护。按 1 到 4 键可同时攻击所有面板。
+
+点击防护即可开关，运行中也能切换。悬停可查看其代价，右键可调整参数。
+
+所有数字都由逐个请求统计得出。数据是真实的，每次查询都由 SQLite 执行，但查询耗时来自连接池模型。</translation>
+    </message>
+    <message>
+        <source>About Cachestorm</source>
+        <translation>关于 Cachestorm</translation>
+    </message>
+    <message>
+        <source>Cachestorm %1 simulates cache penetration, breakdown and avalanche.
+
+It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
+        <translation>Cachestorm %1 用于模拟缓存穿透、击穿和雪崩。
+
+本程序基于 Qt 构建，图表由 Qt Charts 绘制（GPL 第 3 版许可）。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::CompareView</name>
+    <message>
+        <source>All panels, overlaid</source>
+        <translation>所有面板叠加</translation>
+    </message>
+    <message>
+        <source>Totals since the start</source>
+        <translation>累计数据</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::DefenseRow</name>
+    <message>
+        <source>More defenses: %1</source>
+        <translation>更多防护：%1</translation>
+    </message>
+    <message>
+        <source>Also on: %1</source>
+        <translation>另已开启：%1</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::DefenseSwitch</name>
+    <message>
+        <source>Cost: %1</source>
+        <translation>代价：%1</translation>
+    </message>
+    <message>
+        <source>Click to switch; right-click for its parameters.</source>
+        <translation>点击开关，右键调整参数。</translation>
+    </message>
+    <message>
+        <source>Use the defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Files</name>
+    <message>
+        <source>Open a scenario</source>
+        <translation>打开场景</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml);;All files (*)</source>
+        <translation>场景 (*.toml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saving over this file removes the comments in it.</source>
+        <translation>覆盖此文件会丢失其中的注释。</translation>
+    </message>
+    <message>
+        <source>Save as a new file…</source>
+        <translation>另存为新文件…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2. Try another folder.</source>
+        <translation>无法保存 %1：%2。请换个文件夹再试。</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Save what you have done, so that it can be replayed?</source>
+        <translation>是否保存刚才的操作，以便日后重放？</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::FlowStrip</name>
+    <message>
+        <source>Request flow</source>
+        <translation>请求链路</translation>
+    </message>
+    <message>
+        <source>Measured over the last second. Each further dot means about three times the rate.</source>
+        <translation>按最近一秒统计。每多一个点，速率约为原来的 3 倍。</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>App</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>workers full</source>
+        <translation>线程占满</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>占用 %1</translation>
+    </message>
+    <message>
+        <source>Redis</source>
+        <translation>Redis</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>报错</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation>命中 %1</translation>
+    </message>
+    <message>
+        <source>SQLite</source>
+        <translation>SQLite</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::HealthBadge</name>
+    <message>
+        <source>Replay %1%</source>
+        <translation>重放 %1%</translation>
+    </message>
+    <message>
+        <source>No users</source>
+        <translation>无用户</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>健康</translation>
+    </message>
+    <message>
+        <source>Strained</source>
+        <translation>吃紧</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>故障</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>The bars count Redis&apos;s keys by the life they have left. One tall bar is an avalanche on its way.</source>
+        <translation>柱状图按剩余存活时间统计 Redis 中的 key。某根柱子特别高，就预示着一场雪崩。</translation>
+    </message>
+    <message>
+        <source>Not in the bars: %1 past logical expiry, %2 with a longer life.</source>
+        <translation>未计入图中：%1 个已逻辑过期，%2 个存活时间更长。</translation>
+    </message>
+    <message>
+        <source>No locks are held.</source>
+        <translation>当前无人持锁。</translation>
+    </message>
+    <message>
+        <source>Locks held: %1. Oldest: %2, %3 left.</source>
+        <translation>持有的锁：%1。最早的一把：%2，剩余 %3。</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>key %1</translation>
+    </message>
+    <message>
+        <source>all keys</source>
+        <translation>所有 key</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Keys by life left</source>
+        <translation>剩余 TTL 分布</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Hottest keys</source>
+        <translation>最热的 key</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>未缓存</translation>
+    </message>
+    <message>
+        <source>expired</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>no TTL</source>
+        <translation>无 TTL</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Launcher</name>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>All panels</source>
+        <translation>所有面板</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>发起</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::MainWindow</name>
+    <message>
+        <source>The run has stopped: %1. You can still save it, or lower its size and reset.</source>
+        <translation>运行已停止：%1。仍可保存，或缩小规模后重置。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The scenario ends here. Press Space to go on, or R to start again.</source>
+        <translation>场景到此结束。按空格键继续，或按 R 重新开始。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::PanelHeader</name>
+    <message>
+        <source>Panel menu</source>
+        <translation>面板菜单</translation>
+    </message>
+    <message>
+        <source>All &amp;defenses…</source>
+        <translation>全部防护(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>This panel&apos;s &amp;capacity…</source>
+        <translation>本面板的容量(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>复制面板(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Panel name</source>
+        <translation>面板名称</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::PanelsView</name>
+    <message>
+        <source>Panel %1</source>
+        <translation>面板 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::ParameterForm</name>
+    <message>
+        <source>Counted %1.</source>
+        <translation>单位：%1。</translation>
+    </message>
+    <message>
+        <source>If empty: %1.</source>
+        <translation>留空时：%1。</translation>
+    </message>
+    <message>
+        <source>Changing it replays the run from the start.</source>
+        <translation>修改后将从头重放。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Session</name>
+    <message>
+        <source>New panel</source>
+        <translation>新面板</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::SettingsForm</name>
+    <message>
+        <source>Users send %1, and the database can serve %2.</source>
+        <translation>用户请求速率为 %1，数据库容量为 %2。</translation>
+    </message>
+    <message>
+        <source>Randomness</source>
+        <translation>随机性</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Events are above the track, and each panel&apos;s alerts below it. Click to look back.</source>
+        <translation>轨道上方是事件，下方是各面板的告警。点击可回看。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::TopBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>速度（+ 和 −）</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>The run&apos;s time. If the machine is slower than the chosen speed, the speed it reaches follows.</source>
+        <translation>运行时间。若机器达不到所选速度，后面会显示实际速度。</translation>
+    </message>
+</context>
 </TS>

@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <fmt/format.h>
+
 #include "app/commands.h"
 #include "app/qt_application.h"
 #include "core/scenario/names.h"

@@ -1,5 +1,7 @@
 #include "core/analysis/baseline.h"
 
+#include <utility>
+
 #include "core/analysis/readings.h"
 
 namespace cachestorm {

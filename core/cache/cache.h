@@ -114,7 +114,7 @@ public:
         caller_ = caller;
         cache_.send(*this);
     }
-    [[nodiscard]] const CacheReply& await_resume() const { return reply; }
+    const CacheReply& await_resume() const { return reply; }
 
     CacheCommand command;
     CacheReply reply;

@@ -10,8 +10,7 @@ enum class Ids { Random, Repeated, Invalid };
 const auto kFor = lengthParam();
 const auto kRate = rateParam(3000, Text::tr("Requests from all attackers together."));
 const auto kIds = wordParam<Ids>(
-    "ids",
-    {{"random", Text::tr("Fresh every time")}, {"repeated", Text::tr("Repeated")}, {"invalid", Text::tr("Malformed")}},
+    "ids", {{"random", Text::tr("Random")}, {"repeated", Text::tr("Repeated")}, {"invalid", Text::tr("Invalid")}},
     {Text::tr("Ids"), Text::tr("Random ids are well-formed and never the same twice. Repeated ones come from a pool. "
                                "Invalid ones are negative.")});
 const auto kPool =

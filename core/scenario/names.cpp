@@ -34,6 +34,9 @@ Message suggestion(const std::string& typed, std::span<const std::string_view> n
         return editDistance(typed, candidate);
     };
     const auto nearest = *std::ranges::min_element(names, {}, distanceTo);
+    const bool nothingAlike = distanceTo(nearest) >= std::max(typed.size(), nearest.size());
+    if (nothingAlike && names.size() <= 2 * kMostNamesListed)
+        return {Text::tr("The choices are {0}."), fmt::format("{}", fmt::join(names, ", "))};
     if (distanceTo(nearest) <= 2 || names.size() > kMostNamesListed) {
         return {Text::tr("Did you mean {0}?"), inQuotes(nearest)};
     }

@@ -1,14 +1,16 @@
 #include "core/service/pipeline.h"
 
+#include <boost/range/adaptor/reversed.hpp>
+
 #include "core/service/cache_aside.h"
 
 namespace cachestorm {
 
 Pipeline::Pipeline(Ports& ports, const Settings& settings, const Pipeline* previous) : ports_(ports), setup_(settings) {
     // From the database outwards, so that a default that derives from its capacity counts the replicas.
-    for (auto kind = allDefenses().rbegin(); kind != allDefenses().rend(); ++kind) {
-        if (const auto* values = settings.defense((*kind)->key))
-            defenses_.emplace_back(adopt(**kind, *values, previous)).defense->amend(setup_);
+    for (const auto* kind : boost::adaptors::reverse(allDefenses())) {
+        if (const auto* values = settings.defense(kind->key))
+            defenses_.emplace_back(adopt(*kind, *values, previous)).defense->amend(setup_);
     }
     std::ranges::reverse(defenses_);
     layOut();

@@ -36,14 +36,6 @@
         <translation>布隆过滤器</translation>
     </message>
     <message>
-        <source>Twice too full</source>
-        <translation>2 倍容量的数据</translation>
-    </message>
-    <message>
-        <source>Four times too full</source>
-        <translation>4 倍容量的数据</translation>
-    </message>
-    <message>
         <source>An incomplete Bloom filter denies real rows</source>
         <translation>布隆过滤器不全，误拦真实数据</translation>
     </message>
@@ -608,10 +600,6 @@
         <translation>限流拦住少数高频客户端</translation>
     </message>
     <message>
-        <source>Ten clients send 300 requests a second each, and the limit lets 20 of them in.</source>
-        <translation>10 个客户端各自每秒发送 300 个请求，限流后每个客户端每秒只放行 20 个。</translation>
-    </message>
-    <message>
         <source>A lagging replica poisons the cache</source>
         <translation>主从延迟污染缓存</translation>
     </message>
@@ -834,6 +822,18 @@
     <message>
         <source>Waiters that never look at the cache again take the lock in turn, and each repeats the slow query.</source>
         <translation>等锁的请求不再检查缓存，而是轮流拿锁，每个都把慢查询重做一遍。</translation>
+    </message>
+    <message>
+        <source>2× its capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4× its capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten clients send 300 requests a second each, and the limit lets in 20 a second from each.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2031,16 +2031,8 @@
         <translation>所有攻击者合计的请求数。</translation>
     </message>
     <message>
-        <source>Fresh every time</source>
-        <translation>随机不重复</translation>
-    </message>
-    <message>
         <source>Repeated</source>
         <translation>重复</translation>
-    </message>
-    <message>
-        <source>Malformed</source>
-        <translation>非法</translation>
     </message>
     <message>
         <source>Ids</source>
@@ -3354,6 +3346,18 @@
         <source>Unknown value {0}.</source>
         <translation>未知的值 {0}。</translation>
     </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choices are {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::BottomBar</name>
@@ -3419,10 +3423,6 @@
     <message>
         <source>Step</source>
         <translation>单步</translation>
-    </message>
-    <message>
-        <source>Go on to the end of the next 100 ms</source>
-        <translation>前进到下一个 100 ms 周期结束</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -3555,6 +3555,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <translation>Cachestorm %1 用于模拟缓存穿透、击穿和雪崩。
 
 本程序基于 Qt 构建，图表由 Qt Charts 绘制（GPL 第 3 版许可）。</translation>
+    </message>
+    <message>
+        <source>Advance by one interval of 100 ms</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3848,16 +3852,16 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
 <context>
     <name>cachestorm::ui::ParameterForm</name>
     <message>
-        <source>Counted %1.</source>
-        <translation>单位：%1。</translation>
-    </message>
-    <message>
         <source>If empty: %1.</source>
         <translation>留空时：%1。</translation>
     </message>
     <message>
         <source>Changing it replays the run from the start.</source>
         <translation>修改后将从头重放。</translation>
+    </message>
+    <message>
+        <source>Unit: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

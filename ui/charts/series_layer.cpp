@@ -4,6 +4,7 @@
 #include <QChart>
 #include <QLegend>
 #include <QLineSeries>
+#include <QPainter>
 #include <QValueAxis>
 
 #include "ui/look/theme.h"

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QStyle>
+#include <QWheelEvent>
 
 #include "core/scenario/value_text.h"
 #include "ui/forms/slider_stops.h"

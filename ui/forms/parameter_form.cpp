@@ -20,7 +20,7 @@ ParameterForm::ParameterForm(const Schema& schema, const Values& values, Sliders
         auto* editor = new FieldEditor(*parameter, sliders);
         auto* complaint = makeParagraph({}, "danger");
         QString tip = translated(parameter->help);
-        if (!parameter->unit.empty()) tip += '\n' + tr("Counted %1.").arg(translated(parameter->unit));
+        if (!parameter->unit.empty()) tip += '\n' + tr("Unit: %1.").arg(translated(parameter->unit));
         if (!parameter->unset.empty()) tip += '\n' + tr("If empty: %1.").arg(translated(parameter->unset));
         if (parameter->fixed) tip += '\n' + tr("Changing it replays the run from the start.");
         label->setToolTip(plainTip(tip));

@@ -25,8 +25,9 @@ SettingsForm::SettingsForm(Session& session, std::optional<std::size_t> panel) {
 
     // Traffic and the database come first: they are what people change.
     auto sections = allSections();
-    std::ranges::stable_partition(
-        sections, [](const Section* section) { return section->key == "traffic" || section->key == "database"; });
+    std::stable_partition(sections.begin(), sections.end(), [](const Section* section) {
+        return section->key == "traffic" || section->key == "database";
+    });
     for (const auto* section : sections) {
         if (panel && !section->perPanel) continue;
         auto* form = new ParameterForm(*section, session.settings(panel).section(section->key), Sliders::With);

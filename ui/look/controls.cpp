@@ -1,5 +1,6 @@
 #include "ui/look/controls.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScreen>

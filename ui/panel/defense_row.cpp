@@ -74,7 +74,7 @@ void DefenseRow::resizeEvent(QResizeEvent* /*event*/) {
 
 std::vector<DefenseSwitch*> DefenseRow::choose(int room) const {
     auto chosen = switches_;
-    std::ranges::stable_partition(chosen, &DefenseSwitch::on);
+    std::stable_partition(chosen.begin(), chosen.end(), std::mem_fn(&DefenseSwitch::on));
     std::size_t count = 0;
     for (; count < chosen.size(); ++count) {
         room -= chosen[count]->sizeHint().width() + gap();

@@ -1,5 +1,7 @@
 #include "ui/session/document.h"
 
+#include <utility>
+
 #include "core/scenario/limits.h"
 #include "core/scenario/names.h"
 #include "core/scenario/size_check.h"

@@ -47,7 +47,7 @@ bool Player::settled() const {
 }
 
 void Player::restart(const Scenario& scenario, Time now) {
-    for (auto& run : std::exchange(runs_, {})) retire(std::move(run));
+    for (auto& run : std::exchange(runs_, {})) retire(*run);
     now_ = nowAtSpeedSample_ = now;
     owed_ = {};
     stride_ = kInterval;
@@ -64,13 +64,13 @@ void Player::appendPanel(const Scenario& scenario) {
 }
 
 void Player::removePanel(std::size_t panel) {
-    retire(std::move(runs_.at(panel)));
+    retire(*runs_.at(panel));
     runs_.erase(runs_.begin() + static_cast<std::ptrdiff_t>(panel));
 }
 
-void Player::retire(std::shared_ptr<Run> run) {
+void Player::retire(Run& run) {
     // Freeing millions of rows would stall the window.
-    pool_.start([engine = std::move(run->engine)] {});
+    pool_.start([engine = std::move(run.engine)] {});
 }
 
 void Player::addEvent(std::size_t panel, const Event& event) {

@@ -77,7 +77,7 @@ private:
     void receive(const std::shared_ptr<Run>& run, PanelEngine::Report report);
     [[nodiscard]] bool wantsInspection(const Run& run) const;
     [[nodiscard]] bool caughtUp() const;
-    void retire(std::shared_ptr<Run> run);
+    void retire(Run& run);
     void wake();
 
     std::vector<std::shared_ptr<Run>> runs_;

@@ -1,6 +1,7 @@
 #include "ui/window/commands.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMessageBox>
 
 #include "core/events/event_kind.h"
@@ -105,7 +106,7 @@ void Commands::addRunMenu() {
     connect(&player, &Player::stateChanged, this, follow);
     step = described(menu.addAction(tr("Step"), Qt::Key_Period, this,
                                     [&player] { player.runTo(roundUpToInterval(player.now() + 1ns)); }),
-                     "step", tr("Go on to the end of the next 100 ms"));
+                     "step", tr("Advance by one interval of 100 ms"));
     step->setAutoRepeat(true);
     addSpeeds(menu);
     menu.addSeparator();

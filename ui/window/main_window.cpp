@@ -20,8 +20,8 @@
 
 namespace cachestorm::ui {
 
-MainWindow::MainWindow(const Preferences& preferences, QSize size)
-    : preferences_(preferences), sync_(session_), files_(session_, *this), launcher_(session_) {
+MainWindow::MainWindow(Preferences preferences, QSize size)
+    : preferences_(std::move(preferences)), sync_(session_), files_(session_, *this), launcher_(session_) {
     resize(size);
     // Below its layout's own minimum, so that a large font can never keep the window from shrinking.
     setMinimumSize(kSmallest);

@@ -22,7 +22,7 @@ public:
     static constexpr QSize kSmallest{800, 480};
 
     /// It starts paused, on the default scenario.
-    MainWindow(const Preferences& preferences, QSize size);
+    MainWindow(Preferences preferences, QSize size);
     ~MainWindow() override;
 
     Session& session() { return session_; }

@@ -825,15 +825,15 @@
     </message>
     <message>
         <source>2× its capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>容量的 2 倍</translation>
     </message>
     <message>
         <source>4× its capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>容量的 4 倍</translation>
     </message>
     <message>
         <source>Ten clients send 300 requests a second each, and the limit lets in 20 a second from each.</source>
-        <translation type="unfinished"></translation>
+        <translation>十个客户端每秒各发送 300 个请求，限流器对每个客户端每秒只放行 20 个。</translation>
     </message>
 </context>
 <context>
@@ -3348,15 +3348,15 @@
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>非法</translation>
     </message>
     <message>
         <source>The choices are {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：{0}。</translation>
     </message>
 </context>
 <context>
@@ -3558,7 +3558,7 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
     <message>
         <source>Advance by one interval of 100 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一个 100 ms 的间隔</translation>
     </message>
 </context>
 <context>
@@ -3861,7 +3861,7 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
     <message>
         <source>Unit: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单位：%1。</translation>
     </message>
 </context>
 <context>

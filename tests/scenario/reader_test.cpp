@@ -167,7 +167,7 @@ private slots:
         row("the deepest that is let through",
             "x = [\n" + QString("{" + QString("a.").repeated(200) + "a = [\n").repeated(127) +
                 QString("]}\n").repeated(127) + "]",
-            1, "\"app\"");
+            1, "The choices are format, name");
     }
 
     void badInputNamesItsLineAndARemedy() {

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/commands.h"
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 
 namespace {
 
@@ -25,12 +25,14 @@ ExitStatus dispatch(int argc, char** argv) {
     program.require_subcommand(0, 1);
     Action action;
     addWindowCommand(program, action);
-    addRunCommand(program, action);
+    const Addresses addresses(argc, argv);
+    addRunCommand(program, action, addresses);
+    addInspectCommand(program, action, addresses);
     addListCommand(program, action);
     addScreenshotCommand(program, action);
     addReferenceCommand(program, action);
     try {
-        program.parse(argc, argv);
+        program.parse(addresses.arguments());
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
     }

@@ -1,10 +1,12 @@
 #include "core/analysis/run.h"
 
 #include <iostream>
-#include <thread>
 
 #include "app/commands.h"
+#include "core/live/interruption.h"
+#include "core/live/live_run.h"
 #include "core/output/formats.h"
+#include "core/runtime/parallel.h"
 #include "core/scenario/limits.h"
 #include "core/scenario/reader.h"
 #include "core/scenario/size_check.h"
@@ -18,15 +20,30 @@ struct Options {
     bool json = false;
     bool csv = false;
     std::optional<std::string> seed;
-    std::string threads = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
+    std::string threads = std::to_string(allCores());
     std::vector<std::string> overrides;
+    bool live = false;
+    std::optional<std::string> redis;
+    bool allowRemote = false;
 };
 
 std::int64_t wholeNumber(std::string_view option, const std::string& text, Range<std::int64_t> range) {
     return std::get<std::int64_t>(parseValue(countParam(option, kNoDefault, range, {}), text, {}).value());
 }
 
-ExitStatus run(const Options& options) {
+RunResult runOnRedis(const Scenario& scenario, const Options& options, const Addresses& addresses, RunOptions how) {
+    const LiveTarget target{options.redis ? std::optional(addresses.parse(*options.redis)) : std::nullopt,
+                            options.allowRemote};
+    checkLive(scenario, target, {options.file});
+    const Interruption interruption;
+    how.stop = interruption.token();
+    RunResult result = runLive(scenario, target, how);
+    if (result.lag() > limits::kNoticeableLag)
+        std::cerr << "cachestorm: " << lagWarning(result.lag()).english() << '\n';
+    return result;
+}
+
+ExitStatus run(const Options& options, const Addresses& addresses) {
     const RunOptions how{static_cast<unsigned>(wholeNumber("--threads", options.threads, {1, 4096})),
                          options.json || options.csv};
     Scenario scenario = loadScenario(options.file, options.overrides);
@@ -39,7 +56,8 @@ ExitStatus run(const Options& options) {
                          Text::tr("Shorten the duration, or leave out --json and --csv."));
     }
 
-    const RunResult result = runScenario(scenario, how);
+    const RunResult result =
+        options.live || options.redis ? runOnRedis(scenario, options, addresses, how) : runScenario(scenario, how);
     if (options.json) {
         writeJson(std::cout, scenario, result);
     } else if (options.csv) {
@@ -55,7 +73,7 @@ ExitStatus run(const Options& options) {
 
 }  // namespace
 
-void addRunCommand(CLI::App& program, Action& action) {
+void addRunCommand(CLI::App& program, Action& action, const Addresses& addresses) {
     auto options = std::make_shared<Options>();
     auto* command = program.add_subcommand("run", "Run a scenario to its end and compare its panels");
     command->add_option("FILE", options->file, "A scenario file, or the name of a built-in one")->required();
@@ -71,7 +89,14 @@ void addRunCommand(CLI::App& program, Action& action) {
                      "Change a key, as in traffic.rate=8000 or panel.2.mutex.lease=1s; may be repeated")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    command->callback([options, &action] { action = [options] { return run(*options); }; });
+    command->add_flag("--live", options->live, "Run in real time, on a private redis-server for each panel");
+    auto* redis = command->add_option("--redis", options->redis, std::string("Run live on this Redis: ") + kRedisHelp)
+                      ->type_name("URL");
+    command
+        ->add_flag("--allow-remote", options->allowRemote, "Confirm that a Redis on another machine may get the load")
+        ->needs(redis);
+    command->callback(
+        [options, &action, &addresses] { action = [options, &addresses] { return run(*options, addresses); }; });
 }
 
 }  // namespace cachestorm::app

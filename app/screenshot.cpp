@@ -1,7 +1,7 @@
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 #include <fmt/format.h>
 
@@ -12,6 +12,7 @@
 #include "core/scenario/size_check.h"
 #include "core/scenario/value_text.h"
 #include "ui/look/words.h"
+#include "ui/save_file.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notice.h"
 
@@ -67,11 +68,10 @@ ui::Preferences preferencesFrom(const Options& options) {
 }
 
 void save(const QPixmap& picture, const std::string& path) {
-    QSaveFile file(QFile::decodeName(path.c_str()));
-    const QByteArray suffix = QFileInfo(file).suffix().toLower().toUtf8();
-    const char* format = QImageWriter::supportedImageFormats().contains(suffix) ? suffix.constData() : "png";
-    if (file.open(QIODevice::WriteOnly) && picture.save(&file, format) && file.commit()) return;
-    throw std::runtime_error(fmt::format("Cannot write {}: {}.", path, file.errorString().toStdString()));
+    const QByteArray suffix = QFileInfo(QString::fromStdString(path)).suffix().toLower().toUtf8();
+    QBuffer bytes;
+    picture.save(&bytes, QImageWriter::supportedImageFormats().contains(suffix) ? suffix.constData() : "png");
+    ui::saveFile(path, bytes.data().toStdString());
 }
 
 ExitStatus screenshot(const Options& options) {

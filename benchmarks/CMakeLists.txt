@@ -16,3 +16,6 @@ target_compile_definitions(engine_benchmark PRIVATE
 
 add_executable(window_benchmark window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE ui)
+
+add_executable(live_benchmark live_benchmark.cpp)
+target_link_libraries(live_benchmark PRIVATE core Qt6::Core)

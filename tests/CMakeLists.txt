@@ -23,6 +23,10 @@ foreach(source IN LISTS tests)
     else()
         target_precompile_headers(${name} REUSE_FROM test_support)
     endif()
+    # These run on the real clock, which a neighbour's load would disturb.
+    if(source MATCHES "^live/")
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    endif()
     # Statistics over millions of requests; the sanitizer preset leaves them out.
     if(source MATCHES "_long_test")
         set_tests_properties(${name} PROPERTIES LABELS long)

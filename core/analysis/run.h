@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "core/analysis/logbook.h"
 #include "core/metrics/frame.h"
 #include "core/scenario/scenario.h"
@@ -32,13 +34,18 @@ struct RunResult {
     std::vector<PanelResult> panels;
     /// In the order of the scenario's expectations.
     std::vector<Verdict> verdicts;
+    bool live = false;
 
+    /// The furthest that a live run fell behind the clock.
+    [[nodiscard]] Duration lag() const;
     [[nodiscard]] bool allMet() const { return std::ranges::all_of(verdicts, &Verdict::met); }
 };
 
 struct RunOptions {
     unsigned threads = 1;
     bool keepSeries = false;
+    /// Ends the run with `Cancelled`.
+    std::stop_token stop = {};
 };
 
 /// Runs every panel to the end of the scenario, as fast as it can.

@@ -31,11 +31,12 @@ struct CacheValue {
 
 struct CacheCommand {
     enum class Verb : std::uint8_t {
-        /// GET with PTTL.
+        /// The reply tells the key's expiry too.
         Get,
         Set,
-        /// SET NX GET: a reply of `Nil` carries the value that was there.
         SetIfAbsent,
+        /// The same, but a reply of `Nil` carries the value that was there.
+        Reserve,
         Delete,
         // The others are scripts, which act only if the key, or for a fill its token key, still holds `token`.
         DeleteIfOwned,
@@ -108,6 +109,9 @@ protected:
 class CacheCall final : public Timer {
 public:
     CacheCall(Cache& cache, const CacheCommand& sent) : command(sent), cache_(cache) {}
+    ~CacheCall() {
+        if (keptAt != nullptr) *keptAt = nullptr;
+    }
 
     static bool await_ready() { return false; }
     void await_suspend(std::coroutine_handle<> caller) {
@@ -119,6 +123,8 @@ public:
     CacheCommand command;
     CacheReply reply;
     Time timesOutAt{};
+    /// Where a real cache remembers this call until its reply comes, which may be after the caller has gone.
+    CacheCall** keptAt = nullptr;
 
 private:
     void fire() override {

@@ -1,25 +1,11 @@
 #include "core/cache/embedded_redis.h"
 
-#include <boost/crc.hpp>
-#include <fmt/format.h>
+#include "core/cache/cluster.h"
 
 namespace cachestorm {
-namespace {
-
-constexpr unsigned kClusterSlots = 16384;
-
-}  // namespace
-
-unsigned clusterSlot(std::string_view tag) {
-    boost::crc_xmodem_t crc;
-    crc.process_bytes(tag.data(), tag.size());
-    return crc.checksum() % kClusterSlots;
-}
 
 bool EmbeddedRedis::Shard::holds(CacheKey key) const {
-    if (count == 1) return true;
-    const fmt::format_int tag(key.id);
-    return clusterSlot({tag.data(), tag.size()}) * count / kClusterSlots == index;
+    return shardOf(key, static_cast<std::size_t>(count)) == static_cast<std::size_t>(index);
 }
 
 EmbeddedRedis::EmbeddedRedis(Scheduler& clock, Recorder& recorder, const Config& config, std::uint64_t seed)

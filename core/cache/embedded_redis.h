@@ -6,9 +6,6 @@
 
 namespace cachestorm {
 
-/// The Redis Cluster slot of a hash tag.
-[[nodiscard]] unsigned clusterSlot(std::string_view tag);
-
 /// The cache of the simulated world: a keyspace, one round trip away, on servers that can fail.
 class EmbeddedRedis final : public Cache {
 public:

@@ -48,12 +48,13 @@ CacheReply Keyspace::change(const CacheCommand& command, Time now) {
 
     const auto index = findAlive(command.key, now);
     // Redis refuses these before it looks at the key, so even overwriting one fails.
-    const bool stores = command.verb == Verb::Set || command.verb == Verb::SetIfAbsent;
+    const bool stores = command.verb == Verb::Set || command.verb == Verb::SetIfAbsent || command.verb == Verb::Reserve;
     if (stores && outOfMemory()) return {Status::Error};
     switch (command.verb) {
         case Verb::Get: break;
         case Verb::Set: return set();
-        case Verb::SetIfAbsent: return index == kNoSlot ? set() : CacheReply{Status::Nil, slots_[index].value};
+        case Verb::SetIfAbsent: return index == kNoSlot ? set() : CacheReply{};
+        case Verb::Reserve: return index == kNoSlot ? set() : CacheReply{Status::Nil, slots_[index].value};
         case Verb::Delete: return removeFound(index);
         case Verb::DeleteIfOwned: return removeFound(findOwned(command.key, command.token, now));
         case Verb::RenewIfOwned:
@@ -81,6 +82,10 @@ bool Keyspace::store(CacheKey key, const CacheValue& value, Time expiresAt) {
     setExpiry(index, expiresAt);
     nominate(index);
     return true;
+}
+
+void Keyspace::erase(CacheKey key) {
+    if (const auto index = slotOf(key); slots_[index].held) remove(index);
 }
 
 void Keyspace::sweep(Time now) {

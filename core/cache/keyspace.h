@@ -22,6 +22,7 @@ public:
     CacheReply execute(const CacheCommand& command, Time now);
     /// False if there is no room.
     bool store(CacheKey key, const CacheValue& value, Time expiresAt);
+    void erase(CacheKey key);
     /// Active expiry: one of the ten rounds that Redis makes each second.
     void sweep(Time now);
     void extendTtls(Duration by, Time now);

@@ -1,4 +1,4 @@
-#include "core/defenses/parts/deployment.h"
+#include "core/service/defense.h"
 
 namespace cachestorm::defenses {
 namespace {
@@ -12,9 +12,9 @@ const auto kClientsFollow =
               {Text::tr("Clients follow"), Text::tr("Without this the app stays with the dead master, which returns as "
                                                     "a read-only replica, until the app restarts.")});
 
-void deploy(const Values& values, Setup& setup) {
-    setup.cache.deployment.failoverAfter = values.get(kAfter);
-    setup.cache.deployment.clientsFollowFailover = values.get(kClientsFollow);
+void deploy(const Values& values, Deployment& deployment) {
+    deployment.failoverAfter = values.get(kAfter);
+    deployment.clientsFollowFailover = values.get(kClientsFollow);
 }
 
 }  // namespace
@@ -28,7 +28,9 @@ const DefenseKind& failover() {
                                    Text::tr("The database is on its own until the promotion, and deletes sent "
                                             "meanwhile are lost. It must be in place before the outage."),
                                    "sentinel: if master is down for after: promote(replica)",
-                                   createDefense<DeploymentChange<deploy>>};
+                                   createInertDefense,
+                                   {},
+                                   deploy};
     return kKind;
 }
 

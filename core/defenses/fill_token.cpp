@@ -15,7 +15,7 @@ public:
     Task<Answer> read(Read& read, Next next) override {
         if (!read.cacheUp()) co_return co_await next(read);
         // Loads that overlap share one token, and the first to fill uses it up.
-        const CacheCommand reserve{Verb::SetIfAbsent,
+        const CacheCommand reserve{Verb::Reserve,
                                    keyFor(read.id()),
                                    {.content = ports_.newToken()},
                                    read.pipeline->setup().database.timeout + 10s};

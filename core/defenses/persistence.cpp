@@ -1,4 +1,4 @@
-#include "core/defenses/parts/deployment.h"
+#include "core/service/defense.h"
 
 namespace cachestorm::defenses {
 namespace {
@@ -8,8 +8,8 @@ const auto kLoading =
                   {Text::tr("Loading"),
                    Text::tr("After the outage, Redis refuses commands for this long while it reads its data back.")});
 
-void deploy(const Values& values, Setup& setup) {
-    setup.cache.deployment.loading = values.get(kLoading);
+void deploy(const Values& values, Deployment& deployment) {
+    deployment.loading = values.get(kLoading);
 }
 
 }  // namespace
@@ -21,7 +21,9 @@ const DefenseKind& persistence() {
         Text::tr("Loading lengthens the outage, the downtime uses up TTLs, and rows changed meanwhile come back stale. "
                  "It must be in place before the outage."),
         "on restart: replay the append-only file",
-        createDefense<DeploymentChange<deploy>>};
+        createInertDefense,
+        {},
+        deploy};
     return kKind;
 }
 

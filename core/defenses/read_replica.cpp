@@ -1,4 +1,4 @@
-#include "core/defenses/parts/deployment.h"
+#include "core/service/defense.h"
 
 namespace cachestorm::defenses {
 namespace {
@@ -9,10 +9,18 @@ const auto kCount = countParam(
 const auto kLag =
     durationParam("lag", 100ms, {0s, 1h}, {Text::tr("Lag"), Text::tr("A replica sees each change this much later.")});
 
-void deploy(const Values& values, Setup& setup) {
-    setup.database.replicas = static_cast<std::size_t>(values.get(kCount));
-    setup.database.replicaLag = values.get(kLag);
-}
+class ReadReplica final : public Defense {
+public:
+    explicit ReadReplica(const DefenseContext& context) : values_(context.values) {}
+
+    void amend(Setup& setup) override {
+        setup.database.replicas = static_cast<std::size_t>(values_.get(kCount));
+        setup.database.replicaLag = values_.get(kLag);
+    }
+
+private:
+    Values values_;
+};
 
 }  // namespace
 
@@ -25,7 +33,7 @@ const DefenseKind& readReplica() {
         Threat::Avalanche,
         Text::tr("A miss just after a write may load the old row from a replica, and cache it for a whole TTL."),
         "row = next_of(primary, replicas).query(id)",
-        createDefense<DeploymentChange<deploy>>};
+        createDefense<ReadReplica>};
     return kKind;
 }
 

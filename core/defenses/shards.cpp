@@ -1,4 +1,4 @@
-#include "core/defenses/parts/deployment.h"
+#include "core/service/defense.h"
 
 namespace cachestorm::defenses {
 namespace {
@@ -9,9 +9,9 @@ const auto kFullCoverage = flagParam("full_coverage", false,
                                      {Text::tr("Require full coverage"),
                                       Text::tr("Redis's own default: while any slot is down, every key is refused.")});
 
-void deploy(const Values& values, Setup& setup) {
-    setup.cache.deployment.shards = values.get(kCount);
-    setup.cache.deployment.fullCoverage = values.get(kFullCoverage);
+void deploy(const Values& values, Deployment& deployment) {
+    deployment.shards = values.get(kCount);
+    deployment.fullCoverage = values.get(kFullCoverage);
 }
 
 }  // namespace
@@ -26,7 +26,9 @@ const DefenseKind& shards() {
         Text::tr(
             "One shard's traffic may still be more than the database can take. It must be in place before the outage."),
         "server = owner_of(CRC16(key) mod 16384)",
-        createDefense<DeploymentChange<deploy>>};
+        createInertDefense,
+        {},
+        deploy};
     return kKind;
 }
 

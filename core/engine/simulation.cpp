@@ -7,22 +7,22 @@
 namespace cachestorm {
 
 struct Simulation::World {
-    World(const Settings& settings, std::uint64_t seed)
-        : cache(clock, recorder, Config(settings), seed), system(clock, cache, recorder, settings, seed) {}
+    World(const Script& script, const MakeCache& makeCache)
+        : cache(makeCache ? makeCache(clock, recorder)
+                          : std::make_unique<EmbeddedRedis>(clock, recorder, Config(script.settings), script.seed)),
+          system(clock, *cache, recorder, script.settings, script.seed) {}
 
     Task<> play(Event event) { co_return co_await event.kind->play(system, event); }
 
     Scheduler clock;
     Recorder recorder;
-    EmbeddedRedis cache;
+    std::unique_ptr<Cache> cache;
     System system;
 };
 
-Simulation::Simulation(const Scenario& scenario, const Panel& panel)
-    : world_(std::make_unique<World>(scenario.settingsOf(panel), scenario.seed)) {
-    for (const auto& event : scenario.events) {
-        if (event.reaches(panel.name)) addEvent(event);
-    }
+Simulation::Simulation(const Script& script, const MakeCache& makeCache)
+    : world_(std::make_unique<World>(script, makeCache)) {
+    replaceFuture(script.events);
 }
 
 Simulation::~Simulation() = default;
@@ -34,6 +34,17 @@ Time Simulation::now() const {
 void Simulation::addEvent(Event event) {
     const Time at = event.at;
     pending_.emplace(at, std::move(event));
+}
+
+void Simulation::replaceFuture(const std::vector<Event>& events) {
+    pending_.clear();
+    for (const auto& event : events) {
+        if (event.at >= now()) addEvent(event);
+    }
+}
+
+Time Simulation::nextDue() const {
+    return std::min({world_->clock.nextDue(), intervalEnd_, pending_.empty() ? kNever : pending_.begin()->first});
 }
 
 void Simulation::runUntil(Time limit, const FrameSink& sink) {

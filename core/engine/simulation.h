@@ -9,19 +9,32 @@
 
 namespace cachestorm {
 
-/// One panel in virtual time. Its numbers depend on the scenario alone, not on the steps in which it is run.
+class Cache;
+class Recorder;
+class Scheduler;
+
+/// One panel, whose time moves as it is told. On the embedded Redis, its numbers depend on its script alone, not on
+/// the steps in which it is run.
 class Simulation {
 public:
     using FrameSink = std::function<void(Frame)>;
 
-    Simulation(const Scenario& scenario, const Panel& panel);
+    using MakeCache = std::function<std::unique_ptr<Cache>(Scheduler&, Recorder&)>;
+
+    /// Without `makeCache`, on the embedded Redis.
+    explicit Simulation(const Script& script, const MakeCache& makeCache = {});
+    Simulation(const Scenario& scenario, const Panel& panel) : Simulation(scenario.scriptOf(panel)) {}
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation();
 
     [[nodiscard]] Time now() const;
-    /// The event must reach this panel, and must not lie before `now()`.
+    /// Nothing happens before this, unless a real cache answers.
+    [[nodiscard]] Time nextDue() const;
+    /// One that lies in the past is played at once.
     void addEvent(Event event);
+    /// Those from `now()` on take the place of all that have not begun.
+    void replaceFuture(const std::vector<Event>& events);
 
     /// Runs all that is due before `limit`, and hands over each interval as it ends.
     void runUntil(Time limit, const FrameSink& sink);

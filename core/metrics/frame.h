@@ -37,8 +37,8 @@ enum class Counter {
     Size
 };
 
-/// What takes its maximum over a window.
-enum class Level { DbQueue, WorkersBusy, Backlog, CacheKeys, BreakersOpen, Size };
+/// What takes its maximum over a window. `Lag` is the milliseconds by which a live run is behind the clock.
+enum class Level { DbQueue, WorkersBusy, Backlog, CacheKeys, BreakersOpen, Lag, Size };
 
 /// Everything measured in one interval or, once added up, in a longer window.
 struct Frame {

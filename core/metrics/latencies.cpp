@@ -1,6 +1,8 @@
 #include "core/metrics/latencies.h"
 
+#include <array>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 namespace cachestorm {
@@ -44,8 +46,12 @@ std::optional<Duration> Latencies::max() const {
     return max_;
 }
 
+std::uint64_t Latencies::rankOf(double share) const {
+    return static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(count_)));
+}
+
 std::optional<Duration> Latencies::percentile(double share) const {
-    const auto rank = static_cast<std::uint64_t>(std::ceil(share * static_cast<double>(count_)));
+    const auto rank = rankOf(share);
     std::uint64_t seen = 0;
     for (const auto& bucket : buckets_) {
         seen += bucket.count;
@@ -55,6 +61,22 @@ std::optional<Duration> Latencies::percentile(double share) const {
         return std::clamp(middleOf(bucket.index), min_, max_);
     }
     return std::nullopt;
+}
+
+Latencies Latencies::condensed() const {
+    Latencies copy;
+    std::tie(copy.count_, copy.sumSeconds_, copy.min_, copy.max_) = std::tie(count_, sumSeconds_, min_, max_);
+    const std::array ranks{rankOf(0.5), rankOf(0.99), count_};
+    const auto* next = ranks.begin();
+    std::uint64_t seen = 0;
+    std::uint64_t kept = 0;
+    for (const auto& bucket : buckets_) {
+        seen += bucket.count;
+        if (seen < *next) continue;
+        copy.buckets_.push_back({bucket.index, seen - std::exchange(kept, seen)});
+        while (next != &ranks.back() && seen >= *next) ++next;
+    }
+    return copy;
 }
 
 Latencies LatencyRecorder::take() {

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::optional<Duration> max() const;
     /// The smallest latency that this share of the requests stayed within.
     [[nodiscard]] std::optional<Duration> percentile(double share) const;
+    /// A small copy, of whose percentiles only the median and p99 are right.
+    [[nodiscard]] Latencies condensed() const;
 
 private:
     friend class LatencyRecorder;
@@ -26,6 +28,8 @@ private:
         std::uint32_t index;
         std::uint64_t count;
     };
+
+    [[nodiscard]] std::uint64_t rankOf(double share) const;
 
     /// Only those in use, in order.
     std::vector<Bucket> buckets_;

@@ -4,6 +4,7 @@
 
 #include "core/metrics/metric.h"
 #include "core/output/formats.h"
+#include "core/scenario/limits.h"
 
 namespace cachestorm {
 namespace {
@@ -70,12 +71,16 @@ Json toJson(const Verdict& verdict, const Scenario& scenario) {
 }  // namespace
 
 void writeJson(std::ostream& out, const Scenario& scenario, const RunResult& result) {
-    out << opened({{"format", 1},
-                   {"scenario", scenario.name},
-                   {"seed", scenario.seed},
-                   {"mode", "simulated"},
-                   {"interval_s", toSeconds(kInterval)}})
-        << R"(,"panels":[)";
+    Json head{{"format", 1},
+              {"scenario", scenario.name},
+              {"seed", scenario.seed},
+              {"mode", result.live ? "live" : "simulated"},
+              {"interval_s", toSeconds(kInterval)}};
+    if (result.live) {
+        head["kept_up"] = result.lag() <= limits::kNoticeableLag;
+        head["max_lag_ms"] = toMilliseconds(result.lag());
+    }
+    out << opened(head) << R"(,"panels":[)";
     for (const auto& panel : result.panels) {
         if (&panel != result.panels.data()) out << ',';
         writePanel(out, panel);

@@ -48,7 +48,8 @@ std::string describe(const Verdict& verdict) {
 }
 
 void writeTable(std::ostream& out, const Scenario& scenario, const RunResult& result) {
-    out << fmt::format("{} ({}, seed {})\n\n", scenario.name, formatDuration(scenario.duration), scenario.seed);
+    out << fmt::format("{} ({}, seed {}{})\n\n", scenario.name, formatDuration(scenario.duration), scenario.seed,
+                       result.live ? ", live" : "");
 
     constexpr std::size_t kLabelWidth = 15;
     std::vector<std::string> lines{std::string(kLabelWidth, ' ')};

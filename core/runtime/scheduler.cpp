@@ -7,6 +7,14 @@ void Scheduler::schedule(Timer& timer, Time due) {
     tree_.insert(timer);
 }
 
+Time Scheduler::nextDue() const {
+    Time due = tree_.empty() ? kNever : tree_.begin()->due_;
+    for (const auto& lane : lanes_) {
+        if (!lane.empty()) due = std::min(due, lane.front().due_);
+    }
+    return due;
+}
+
 void Scheduler::runUntil(Time limit) {
     while (!error_) {
         Timer* next = nullptr;

@@ -88,6 +88,7 @@ public:
         queue.push_back(timer);
     }
 
+    [[nodiscard]] Time nextDue() const;
     /// Fires every timer due before `limit`, then stands at `limit`.
     void runUntil(Time limit);
     /// Ends the run: `runUntil` throws this error.

@@ -1,6 +1,7 @@
 #include "core/scenario/config.h"
 
 #include "core/scenario/limits.h"
+#include "core/service/defense_kind.h"
 
 namespace cachestorm {
 namespace {
@@ -201,7 +202,12 @@ Config::Config(const Settings& settings)
       traffic(trafficFrom(settings.section(kTraffic.key))),
       app(appFrom(settings.section(kApp.key))),
       cache(cacheFrom(settings.section(kCache.key))),
-      database(databaseFrom(settings.section(kDatabase.key))) {}
+      database(databaseFrom(settings.section(kDatabase.key))) {
+    for (const auto& [key, values] : settings.defenses) {
+        const auto deploy = findByKey(allDefenses(), key)->deploy;
+        if (values && deploy != nullptr) deploy(*values, cache.deployment);
+    }
+}
 
 AlertConfig::AlertConfig(const Settings& settings)
     : hitRate(settings.section(kAlerts.key).get(kHitRate)),

@@ -29,4 +29,16 @@ inline constexpr double kRequestsInFlight = 100e6;
 inline constexpr double kRequestsPerRun = 20e9;
 inline constexpr std::int64_t kSeriesRows = 1'000'000;
 
+inline constexpr std::size_t kLivePanels = 8;
+inline constexpr std::int64_t kLiveShards = 16;
+/// Over all panels.
+inline constexpr std::int64_t kLiveRows = 5'000'000;
+inline constexpr std::int64_t kRowsOnNamedRedis = 1'000'000;
+/// A live run that falls this far behind the clock says so, and this far, it ends.
+inline constexpr Duration kNoticeableLag = 50ms;
+inline constexpr Duration kHopelessLag = 5s;
+/// A check-up stops sampling at either.
+inline constexpr std::size_t kSampledKeys = 100'000;
+inline constexpr Duration kSamplingTime = 20s;
+
 }  // namespace cachestorm::limits

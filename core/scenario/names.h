@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 
 namespace cachestorm {
 

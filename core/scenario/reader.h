@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 #include "core/scenario/scenario.h"
 
 namespace cachestorm {

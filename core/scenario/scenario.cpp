@@ -36,6 +36,21 @@ Settings Scenario::settingsOf(const Panel& panel, Time time) const {
     return settings;
 }
 
+Script Scenario::scriptOf(const Panel& panel) const {
+    Script script{seed, settingsOf(panel), {}};
+    for (const auto& event : events) {
+        if (event.reaches(panel.name)) script.events.emplace_back(event).panel.reset();
+    }
+    return script;
+}
+
+Time Script::firstDifference(const Script& other) const {
+    if (seed != other.seed || settings != other.settings) return -1ns;
+    const auto differing = std::ranges::mismatch(events, other.events);
+    return std::min(differing.in1 == events.end() ? kNever : differing.in1->at,
+                    differing.in2 == other.events.end() ? kNever : differing.in2->at);
+}
+
 void Scenario::addEvent(Event event) {
     const auto later = std::ranges::upper_bound(events, event.at, {}, &Event::at);
     events.insert(later, std::move(event));

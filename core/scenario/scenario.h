@@ -55,6 +55,17 @@ struct Expectation {
     bool operator==(const Expectation&) const = default;
 };
 
+/// Everything that decides one panel's numbers.
+struct Script {
+    std::int64_t seed = 0;
+    Settings settings;
+    /// Those that reach it, without its name.
+    std::vector<Event> events;
+
+    /// The two run alike before this moment. It is negative if they start differently.
+    [[nodiscard]] Time firstDifference(const Script& other) const;
+};
+
 /// Everything that decides a run's numbers.
 struct Scenario {
     static constexpr std::int64_t kFormat = 1;
@@ -73,6 +84,7 @@ struct Scenario {
     [[nodiscard]] Settings settingsOf(const Panel& panel, Time time = {}) const;
     /// The same for the world, which is what a panel without settings of its own runs with.
     [[nodiscard]] Settings worldAt(Time time) const { return settingsOf({}, time); }
+    [[nodiscard]] Script scriptOf(const Panel& panel) const;
     /// After the events that are there already for the same moment.
     void addEvent(Event event);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 #include "core/scenario/scenario.h"
 
 /// Limits on what several keys come to together. Each check throws `InputError` at `place`.

@@ -4,7 +4,7 @@
 
 #include <toml++/toml.h>
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 #include "core/scenario/parameter.h"
 
 namespace cachestorm {

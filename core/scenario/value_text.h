@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 #include "core/scenario/parameter.h"
 
 namespace cachestorm {

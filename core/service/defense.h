@@ -97,4 +97,9 @@ std::unique_ptr<Defense> createDefense(const DefenseContext& context) {
     return std::make_unique<Concrete>(context);
 }
 
+/// For one that is no code in the service.
+inline std::unique_ptr<Defense> createInertDefense(const DefenseContext& /*context*/) {
+    return std::make_unique<Defense>();
+}
+
 }  // namespace cachestorm

@@ -8,6 +8,7 @@ namespace cachestorm {
 
 class Defense;
 struct DefenseContext;
+struct Deployment;
 
 /// The failure that a defense answers first of all.
 enum class Threat { Penetration, Breakdown, Avalanche, Inconsistency };
@@ -20,6 +21,8 @@ struct DefenseKind : Schema {
     std::unique_ptr<Defense> (*create)(const DefenseContext&);
     /// For one whose effect does not show at once when it is switched on in mid-run.
     Text midRunNote = {};
+    /// For one that is a different way to run Redis.
+    void (*deploy)(const Values&, Deployment&) = nullptr;
 };
 
 /// In the order in which a read meets them.

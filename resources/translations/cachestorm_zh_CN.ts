@@ -3358,6 +3358,269 @@
         <source>The choices are {0}.</source>
         <translation>可选值：{0}。</translation>
     </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Out of memory. Use fewer rows or panels.</source>
+        <translation>内存不足。请减少行数或面板数。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}.</source>
+        <translation>无法写入 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>Try another folder.</source>
+        <translation>请换一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Avalanche ahead: {0} of keys expire within the same 2 s, in {1} hours.</source>
+        <translation>雪崩将至：{1} 小时后，{0} 的 key 会在同一个 2 秒内过期。</translation>
+    </message>
+    <message>
+        <source>Avalanche ahead: {0} of keys expire within the same 2 s, in {1} minutes.</source>
+        <translation>雪崩将至：{1} 分钟后，{0} 的 key 会在同一个 2 秒内过期。</translation>
+    </message>
+    <message>
+        <source>Avalanche ahead: {0} of keys expire within the same 2 s, in {1} seconds.</source>
+        <translation>雪崩将至：{1} 秒后，{0} 的 key 会在同一个 2 秒内过期。</translation>
+    </message>
+    <message>
+        <source>{0} of keys have no TTL, and the eviction policy {1} removes them too when memory is full.</source>
+        <translation>{0} 的 key 没有 TTL，而内存用满时，淘汰策略 {1} 也会删除它们。</translation>
+    </message>
+    <message>
+        <source>{0} of keys have no TTL, and the eviction policy {1} will remove them too once maxmemory is set.</source>
+        <translation>{0} 的 key 没有 TTL，一旦设置 maxmemory，淘汰策略 {1} 也会删除它们。</translation>
+    </message>
+    <message>
+        <source>{0} of keys have no TTL, so under the eviction policy {1} they can fill the memory, and Redis then refuses writes.</source>
+        <translation>{0} 的 key 没有 TTL，在淘汰策略 {1} 下它们可能占满内存，之后 Redis 会拒绝写入。</translation>
+    </message>
+    <message>
+        <source>The run was stopped before it could bring Redis at {0} to its memory limit.</source>
+        <translation>为避免 {0} 上的 Redis 达到内存上限，运行已停止。</translation>
+    </message>
+    <message>
+        <source>Use a private Redis instead.</source>
+        <translation>请改用私有 Redis。</translation>
+    </message>
+    <message>
+        <source>Redis at {0} is a replica, a Sentinel or part of a cluster.</source>
+        <translation>{0} 上的 Redis 是从节点、哨兵或集群节点。</translation>
+    </message>
+    <message>
+        <source>Name a single master, or use a private Redis.</source>
+        <translation>请指定单机主节点，或使用私有 Redis。</translation>
+    </message>
+    <message>
+        <source>The run could take {0} MB of memory, and Redis at {1} has {2} MB to spare before it would evict or refuse its own keys.</source>
+        <translation>本次运行可能占用 {0} MB 内存，而 {1} 上的 Redis 只有 {2} MB 余量，再多就会淘汰或拒绝它自己的 key。</translation>
+    </message>
+    <message>
+        <source>Use fewer rows or panels, or a private Redis.</source>
+        <translation>请减少行数或面板数，或使用私有 Redis。</translation>
+    </message>
+    <message>
+        <source>Redis at {0} has stopped answering.</source>
+        <translation>{0} 上的 Redis 不再响应。</translation>
+    </message>
+    <message>
+        <source>Redis at {0} has restarted during the run.</source>
+        <translation>{0} 上的 Redis 在运行期间重启了。</translation>
+    </message>
+    <message>
+        <source>This machine cannot keep up: the run fell {0} seconds behind the clock.</source>
+        <translation>本机跟不上：运行已落后时钟 {0} 秒。</translation>
+    </message>
+    <message>
+        <source>Lower the rate, use fewer panels, or simulate it.</source>
+        <translation>请降低请求速率、减少面板，或改用模拟模式。</translation>
+    </message>
+    <message>
+        <source>Panel {0} uses {1}, which needs a Redis of Cachestorm&apos;s own.</source>
+        <translation>面板 {0} 使用了 {1}，这需要 Cachestorm 自己启动的 Redis。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or run on private servers.</source>
+        <translation>请去掉它，或在私有服务器上运行。</translation>
+    </message>
+    <message>
+        <source>Panel {0} has {1} shards.</source>
+        <translation>面板 {0} 有 {1} 个分片。</translation>
+    </message>
+    <message>
+        <source>A live cluster has 3 to {0}.</source>
+        <translation>实机集群的分片数为 3 到 {0}。</translation>
+    </message>
+    <message>
+        <source>Panel {0} changes its servers at {1}, which live mode cannot do in mid-run.</source>
+        <translation>面板 {0} 在 {1} 更换服务器，而实机模式无法在运行中途这样做。</translation>
+    </message>
+    <message>
+        <source>Set failover, shards and persistence from the start.</source>
+        <translation>请从一开始就设好 failover、shards 和 persistence。</translation>
+    </message>
+    <message>
+        <source>This machine could not keep up: the run fell up to {0} ms behind the clock, and its latencies include that. Lower the rate, or use fewer panels.</source>
+        <translation>本机没能跟上：运行最多落后时钟 {0} ms，延迟数据中包含这部分。请降低请求速率或减少面板。</translation>
+    </message>
+    <message>
+        <source>{0} is not on this machine, and the run would put load on it.</source>
+        <translation>{0} 不在本机上，而运行会给它施加负载。</translation>
+    </message>
+    <message>
+        <source>If you mean to, confirm it with --allow-remote.</source>
+        <translation>如果确实要这样做，请用 --allow-remote 确认。</translation>
+    </message>
+    <message>
+        <source>A live run can have at most {0} panels, with {1} rows together.</source>
+        <translation>实机运行最多可有 {0} 个面板，合计 {1} 行。</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: {0}.</source>
+        <translation>无法创建临时文件夹：{0}。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder that you can write to.</source>
+        <translation>请把 TMPDIR 设为可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Write it as redis://user:password@host:port/db or unix:///path.</source>
+        <translation>请写成 redis://user:password@host:port/db 或 unix:///path。</translation>
+    </message>
+    <message>
+        <source>The database in the Redis address is not a number.</source>
+        <translation>Redis 地址中的数据库不是数字。</translation>
+    </message>
+    <message>
+        <source>The Redis address has no host.</source>
+        <translation>Redis 地址中没有主机。</translation>
+    </message>
+    <message>
+        <source>The Redis address is malformed.</source>
+        <translation>Redis 地址格式不正确。</translation>
+    </message>
+    <message>
+        <source>The socket&apos;s path is too long.</source>
+        <translation>套接字路径太长。</translation>
+    </message>
+    <message>
+        <source>Cachestorm cannot connect to Redis over TLS.</source>
+        <translation>Cachestorm 不支持通过 TLS 连接 Redis。</translation>
+    </message>
+    <message>
+        <source>Use a tunnel, and give its local port.</source>
+        <translation>请使用隧道，并填写它的本地端口。</translation>
+    </message>
+    <message>
+        <source>The only option that a Redis address can have is ?db=N.</source>
+        <translation>Redis 地址只能带 ?db=N 这一个选项。</translation>
+    </message>
+    <message>
+        <source>Redis at {0} did not accept the user name or the password.</source>
+        <translation>{0} 上的 Redis 不接受该用户名或密码。</translation>
+    </message>
+    <message>
+        <source>Correct them, or leave them out if it needs none.</source>
+        <translation>请更正；如果不需要，请去掉。</translation>
+    </message>
+    <message>
+        <source>Redis at {0} needs a password.</source>
+        <translation>{0} 上的 Redis 需要密码。</translation>
+    </message>
+    <message>
+        <source>Give it in REDISCLI_AUTH, or in the address.</source>
+        <translation>请在 REDISCLI_AUTH 或地址中提供。</translation>
+    </message>
+    <message>
+        <source>Redis at {0} refused {1}: {2}</source>
+        <translation>{0} 上的 Redis 拒绝了 {1}：{2}</translation>
+    </message>
+    <message>
+        <source>Cannot connect to Redis at {0}: {1}.</source>
+        <translation>无法连接 {0} 上的 Redis：{1}。</translation>
+    </message>
+    <message>
+        <source>Check the address, and that the server is running.</source>
+        <translation>请检查地址，并确认服务器正在运行。</translation>
+    </message>
+    <message>
+        <source>The server at {0} does not speak Redis&apos;s protocol.</source>
+        <translation>{0} 上的服务器使用的不是 Redis 协议。</translation>
+    </message>
+    <message>
+        <source>Live mode needs redis-server or valkey-server, and neither is installed.</source>
+        <translation>实机模式需要 redis-server 或 valkey-server，但两者都未安装。</translation>
+    </message>
+    <message>
+        <source>On Debian, run: sudo apt install redis-server</source>
+        <translation>在 Debian 上请运行：sudo apt install redis-server</translation>
+    </message>
+    <message>
+        <source>The temporary folder&apos;s path is too long for a socket.</source>
+        <translation>临时文件夹的路径太长，无法用于套接字。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a shorter one.</source>
+        <translation>请把 TMPDIR 设为更短的路径。</translation>
+    </message>
+    <message>
+        <source>A private Redis has ended by itself, or was killed from outside.</source>
+        <translation>一个私有 Redis 自行退出了，或被外部终止。</translation>
+    </message>
+    <message>
+        <source>Its last words: {0}</source>
+        <translation>它最后的日志：{0}</translation>
+    </message>
+    <message>
+        <source>A private Redis was not ready after {0} seconds.</source>
+        <translation>一个私有 Redis 在 {0} 秒后仍未就绪。</translation>
+    </message>
+    <message>
+        <source>Redis {0} at {1} has {2} keys in database {3}.</source>
+        <translation>{1} 上的 Redis {0} 在数据库 {3} 中有 {2} 个 key。</translation>
+    </message>
+    <message>
+        <source>It uses {0} MB of {2} MB, with the eviction policy {1}.</source>
+        <translation>已用 {0} MB，上限 {2} MB，淘汰策略为 {1}。</translation>
+    </message>
+    <message>
+        <source>It uses {0} MB and has no limit, with the eviction policy {1}.</source>
+        <translation>已用 {0} MB，没有上限，淘汰策略为 {1}。</translation>
+    </message>
+    <message>
+        <source>All {0} keys that match were read, and {1} of them have no TTL.</source>
+        <translation>已读取全部 {0} 个匹配的 key，其中 {1} 个没有 TTL。</translation>
+    </message>
+    <message>
+        <source>A sample of {0} keys was read, and {1} of them have no TTL.</source>
+        <translation>已抽样读取 {0} 个 key，其中 {1} 个没有 TTL。</translation>
+    </message>
+    <message>
+        <source>{0} keys live longer than the histogram shows.</source>
+        <translation>有 {0} 个 key 的剩余寿命超出直方图范围。</translation>
+    </message>
+    <message>
+        <source>This is one node of a cluster.</source>
+        <translation>这是集群中的一个节点。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::AddressForm</name>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::BottomBar</name>
@@ -3368,6 +3631,41 @@
     <message>
         <source>Alerts</source>
         <translation>告警</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::CheckupDialog</name>
+    <message>
+        <source>Check your Redis</source>
+        <translation>检查你的 Redis</translation>
+    </message>
+    <message>
+        <source>Samples the TTLs of its keys, to see whether many will expire together. It only reads, and paces itself.</source>
+        <translation>抽样读取 key 的 TTL，看是否有大量 key 会同时过期。只读，并会自动限速。</translation>
+    </message>
+    <message>
+        <source>Keys by life left</source>
+        <translation>key 的剩余寿命分布</translation>
+    </message>
+    <message>
+        <source>Keys that match</source>
+        <translation>匹配的 key</translation>
+    </message>
+    <message>
+        <source>Save as a scenario…</source>
+        <translation>另存为场景…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>正在抽样…</translation>
+    </message>
+    <message>
+        <source>No warnings.</source>
+        <translation>没有警告。</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +3858,26 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Advance by one interval of 100 ms</source>
         <translation>前进一个 100 ms 的间隔</translation>
     </message>
+    <message>
+        <source>Not in live mode: real Redis runs on the real clock.</source>
+        <translation>实机模式下不可用：真实 Redis 按真实时间运行。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start from zero, or stop. Real Redis cannot be paused: its TTLs would go on running.</source>
+        <translation>从零开始，或停止。真实 Redis 无法暂停：它的 TTL 会继续计时。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::CompareView</name>
@@ -3629,16 +3947,16 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <translation>保存场景</translation>
     </message>
     <message>
-        <source>Could not save %1: %2. Try another folder.</source>
-        <translation>无法保存 %1：%2。请换个文件夹再试。</translation>
-    </message>
-    <message>
         <source>Unsaved work</source>
         <translation>尚未保存</translation>
     </message>
     <message>
         <source>Save what you have done, so that it can be replayed?</source>
         <translation>是否保存刚才的操作，以便日后重放？</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2);;All files (*)</source>
+        <translation>%1 文件 (*.%2);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3754,10 +4072,6 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <translation>剩余 TTL 分布</translation>
     </message>
     <message>
-        <source>now</source>
-        <translation>现在</translation>
-    </message>
-    <message>
         <source>Hottest keys</source>
         <translation>最热的 key</translation>
     </message>
@@ -3792,16 +4106,63 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
 <context>
     <name>cachestorm::ui::MainWindow</name>
     <message>
-        <source>The run has stopped: %1. You can still save it, or lower its size and reset.</source>
-        <translation>运行已停止：%1。仍可保存，或缩小规模后重置。</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
     </message>
     <message>
         <source>The scenario ends here. Press Space to go on, or R to start again.</source>
         <translation>场景到此结束。按空格键继续，或按 R 重新开始。</translation>
+    </message>
+    <message>
+        <source>The run has stopped. %1</source>
+        <translation>运行已停止。%1</translation>
+    </message>
+    <message>
+        <source>Live: the same code runs on real Redis, in real time. The run starts again from zero, and cannot be paused or sped up.</source>
+        <translation>实机模式：同一份代码在真实 Redis 上实时运行。运行会从零开始，不能暂停或加速。</translation>
+    </message>
+    <message>
+        <source>The live run has ended. Press Space to run it again.</source>
+        <translation>实机运行已结束。按空格键再运行一次。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::ModeSelector</name>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Live, on private Redis servers</source>
+        <translation>实机：私有 Redis</translation>
+    </message>
+    <message>
+        <source>Live, on your Redis…</source>
+        <translation>实机：你的 Redis…</translation>
+    </message>
+    <message>
+        <source>Check your Redis…</source>
+        <translation>检查你的 Redis…</translation>
+    </message>
+    <message>
+        <source>Live, on %1</source>
+        <translation>实机：%1</translation>
+    </message>
+    <message>
+        <source>Run on your Redis</source>
+        <translation>在你的 Redis 上运行</translation>
+    </message>
+    <message>
+        <source>The run touches only keys under a prefix of its own, gives each a TTL, and removes them at the end. It does put the scenario&apos;s full load on the server.</source>
+        <translation>运行只会操作带专用前缀的 key，为每个 key 设置 TTL，并在结束时删除。但场景的全部负载都会压到这台服务器上。</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine. Put the scenario&apos;s load on it?</source>
+        <translation>%1 不在本机上。要把场景的负载压到它上面吗？</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +4242,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Randomness</source>
         <translation>随机性</translation>
     </message>
+    <message>
+        <source>In live mode, a round trip is whatever Redis takes.</source>
+        <translation>实机模式下，往返时间取决于 Redis 的实际耗时。</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::Timeline</name>
@@ -3914,6 +4279,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>The run&apos;s time. If the machine is slower than the chosen speed, the speed it reaches follows.</source>
         <translation>运行时间。若机器达不到所选速度，后面会显示实际速度。</translation>
+    </message>
+    <message>
+        <source>Starting Redis…</source>
+        <translation>正在启动 Redis…</translation>
     </message>
 </context>
 </TS>

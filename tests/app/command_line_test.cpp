@@ -7,30 +7,12 @@
 #include <QTest>
 
 #include "core/scenario/built_in.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
 
 namespace {
 
-struct Ending {
-    /// -1 for a crash.
-    int status;
-    QString out;
-    QString err;
-
-    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    [[nodiscard]] QStringList lines() const { return out.split('\n', Qt::SkipEmptyParts); }
-};
-
-Ending launch(const QStringList& arguments, const QString& outputFile = {}) {
-    QProcess process;
-    // Subcommands need no display.
-    auto environment = QProcessEnvironment::systemEnvironment();
-    for (const auto* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-    process.setProcessEnvironment(environment);
-    if (!outputFile.isEmpty()) process.setStandardOutputFile(outputFile);
-    process.start(CACHESTORM_PROGRAM, arguments);
-    const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
+using namespace cachestorm::testing;
 
 /// Every row is cached, and nobody comes in the last 200 ms.
 const QString kScenario =
@@ -56,9 +38,7 @@ class CommandLineTest : public QObject {
 
     [[nodiscard]] Ending run(const QStringList& options = {}, const QString& text = kScenario,
                              const QString& outputFile = {}) const {
-        QFile file(path());
-        if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0) throw std::runtime_error("Cannot write");
-        file.close();
+        writeFile(path(), text.toUtf8());
         return launch(QStringList{"run", path()} + options, outputFile);
     }
 

@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "core/cache/cluster.h"
 #include "core/cache/embedded_redis.h"
 #include "tests/support/checks.h"
 

@@ -13,4 +13,12 @@ double measure(const Frame& window, std::string_view metric) {
     return findByKey(allMetrics(), metric)->measure(window).value();
 }
 
+Frame sumOf(const std::vector<Frame>& frames, Time from, Time to) {
+    Frame window;
+    for (const auto& frame : frames) {
+        if (frame.start >= from && frame.start < to) window += frame;
+    }
+    return window;
+}
+
 }  // namespace cachestorm::testing

@@ -13,11 +13,7 @@ Trial::Trial(const Scenario& scenario) : simulation_(scenario, scenario.panels.f
 }
 
 double Trial::during(Time from, Time to, std::string_view metric) const {
-    Frame window;
-    for (const auto& frame : frames_) {
-        if (frame.start >= from && frame.start < to) window += frame;
-    }
-    return measure(window, metric);
+    return measure(sumOf(frames_, from, to), metric);
 }
 
 }  // namespace cachestorm::testing

@@ -2,8 +2,10 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QTest>
 
 #include "core/scenario/built_in.h"
@@ -95,5 +97,30 @@ public:
 
     ui::MainWindow window;
 };
+
+/// Acts on the next dialog of this type, once it is open.
+template <class Dialog>
+void whenShown(const std::function<void(Dialog&)>& act) {
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, [poll, act] {
+        auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr) return;
+        poll->stop();
+        act(*dialog);
+    });
+    poll->start(5ms);
+}
+
+inline void typeFileName(const QString& path) {
+    whenShown<QFileDialog>([path](QFileDialog& dialog) {
+        // The dialog overwrites its field unless that has the focus.
+        Driver::activate(dialog);
+        Driver::type(&dialog, "fileNameEdit", path);
+    });
+}
+
+inline void answer(QMessageBox::StandardButton button) {
+    whenShown<QMessageBox>([button](QMessageBox& box) { QTest::mouseClick(box.button(button), Qt::LeftButton); });
+}
 
 }  // namespace cachestorm::testing

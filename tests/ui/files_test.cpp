@@ -1,3 +1,5 @@
+#include "tests/support/files.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QTemporaryDir>
@@ -12,44 +14,9 @@
 #include "ui/window/notice.h"
 
 using namespace cachestorm;
-using testing::Driver;
+using namespace testing;
 
 namespace {
-
-void writeFile(const QString& path, const QByteArray& text) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size()) throw std::runtime_error("Cannot write");
-}
-
-QByteArray readFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// Acts on the next dialog of this type, once it is open.
-template <class Dialog>
-void whenShown(const std::function<void(Dialog&)>& act) {
-    auto* poll = new QTimer(qApp);
-    QObject::connect(poll, &QTimer::timeout, [poll, act] {
-        auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr) return;
-        poll->stop();
-        act(*dialog);
-    });
-    poll->start(5ms);
-}
-
-void typeFileName(const QString& path) {
-    whenShown<QFileDialog>([path](QFileDialog& dialog) {
-        // The dialog overwrites its field unless that has the focus.
-        Driver::activate(dialog);
-        Driver::type(&dialog, "fileNameEdit", path);
-    });
-}
-
-void answer(QMessageBox::StandardButton button) {
-    whenShown<QMessageBox>([button](QMessageBox& box) { QTest::mouseClick(box.button(button), Qt::LeftButton); });
-}
 
 void doSomething(Driver& user, Random& random) {
     ui::Session& session = user.session();
@@ -155,7 +122,7 @@ private Q_SLOTS:
         user.click("avalanche");
         QVERIFY(QDir(folder).removeRecursively());
         user.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(user.window.notice().standingError().contains("Could not save"));
+        QVERIFY(user.window.notice().standingError().contains("Cannot write"));
         QVERIFY(user.window.isWindowModified());
     }
 

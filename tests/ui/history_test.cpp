@@ -11,8 +11,9 @@ using namespace cachestorm::ui;
 namespace {
 
 void append(History& history, const std::vector<float>& loads) {
-    PanelEngine::Report report;
-    for (const float load : loads) report.readings.emplace_back().plotted[Signal::Load] = load;
+    Report report;
+    report.firstInterval = history.endInterval();
+    for (const float load : loads) report.intervals.emplace_back().reading.plotted[Signal::Load] = load;
     report.reached = history.reached() + kInterval * std::ssize(loads);
     history.add(std::move(report));
 }

@@ -71,22 +71,22 @@ void ChartSync::rebuildMarks() {
     refresh();
 }
 
-std::int64_t ChartSync::intervalsKnown() const {
-    std::int64_t intervals = 0;
+std::uint64_t ChartSync::revision() const {
+    std::uint64_t sum = 0;
     for (std::size_t panel = 0; panel < session_.panelCount(); ++panel)
-        intervals += session_.player().history(panel).endInterval();
-    return intervals;
+        sum += session_.player().history(panel).revision();
+    return sum;
 }
 
 void ChartSync::refreshSoon() {
     const Player& player = session_.player();
-    if (intervalsKnown() == intervalsDrawn_) return;
+    if (revision() == revisionDrawn_) return;
     if (!player.playing() || sinceRefresh_.elapsed() >= kShortestRefresh.count()) return refresh();
 }
 
 void ChartSync::refresh() {
     sinceRefresh_.restart();
-    intervalsDrawn_ = intervalsKnown();
+    revisionDrawn_ = revision();
     Time furthest{};
     for (std::size_t panel = 0; panel < session_.panelCount(); ++panel)
         furthest = std::max(furthest, session_.player().history(panel).reached());

@@ -41,7 +41,7 @@ private:
     void refreshSoon();
     void refresh();
     [[nodiscard]] Page pageFor(Time now) const;
-    [[nodiscard]] std::int64_t intervalsKnown() const;
+    [[nodiscard]] std::uint64_t revision() const;
 
     Session& session_;
     Page page_;
@@ -50,7 +50,7 @@ private:
     std::map<const ChartRow*, double> tops_;
     std::vector<Mark> marks_;
     std::optional<Time> cursor_;
-    std::int64_t intervalsDrawn_ = -1;
+    std::uint64_t revisionDrawn_ = 0;
     QElapsedTimer sinceRefresh_;
 };
 

@@ -54,6 +54,14 @@ void ParameterForm::display(const Values& values) {
     for (const auto& [parameter, editor] : editors_) editor->display(values_.valueOf(*parameter));
 }
 
+void ParameterForm::lock(std::string_view key, const QString& reason) {
+    for (const auto& [parameter, editor] : editors_) {
+        if (parameter->key != key) continue;
+        editor->setEnabled(reason.isEmpty());
+        editor->setToolTip(plainTip(reason.isEmpty() ? translated(parameter->help) : reason));
+    }
+}
+
 bool ParameterForm::commit() {
     return std::ranges::all_of(editors_, [](const auto& entry) { return entry.second->commit(); });
 }

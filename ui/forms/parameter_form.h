@@ -13,6 +13,8 @@ public:
 
     [[nodiscard]] const Values& values() const { return values_; }
     void display(const Values& values);
+    /// Disables a field, and says why on hover. An empty reason frees it.
+    void lock(std::string_view key, const QString& reason);
     /// Takes over what has been typed. False if any of it is invalid.
     bool commit();
 

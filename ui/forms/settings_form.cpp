@@ -36,6 +36,15 @@ SettingsForm::SettingsForm(Session& session, std::optional<std::size_t> panel) {
         column->addWidget(form);
         connect(&session, &Session::changed, form,
                 [&session, panel, section, form] { form->display(session.settings(panel).section(section->key)); });
+        if (section->key == "cache") {
+            const auto followMode = [&session, form] {
+                form->lock("latency", session.player().live()
+                                          ? tr("In live mode, a round trip is whatever Redis takes.")
+                                          : QString());
+            };
+            followMode();
+            connect(&session, &Session::modeChanged, form, followMode);
+        }
         connect(form, &ParameterForm::edited, this, [&session, panel, section, form](const Parameter& parameter) {
             Settings change;
             change.sections[std::string(section->key)].given.emplace(parameter.key,

@@ -3,8 +3,10 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
+#include <QStyle>
 
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
@@ -77,6 +79,44 @@ QScrollArea* makeScrolling(QWidget* content) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(content);
     return area;
+}
+
+void setTone(QWidget& widget, const char* tone) {
+    widget.setProperty("tone", tone);
+    widget.style()->polish(&widget);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paint_(painter, rect());
+}
+
+Dialog::Dialog(const QString& title, QWidget* parent)
+    : QDialog(parent), column_(new QVBoxLayout(this)), buttons_(new QHBoxLayout) {
+    setObjectName("dialog");
+    setWindowTitle(QString(title).replace("[*]", "[*][*]"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setFont(QApplication::font());
+    column_->setContentsMargins(em(1.2), em(1.2), em(1.2), em());
+    column_->setSpacing(em(0.7));
+    column_->addLayout(buttons_);
+    addButton(translated(Text::tr("Close")), "close", [this] { close(); });
+    buttons_->addStretch();
+}
+
+void Dialog::add(QWidget* widget, int stretch) {
+    column_->insertWidget(column_->count() - 1, widget, stretch);
+    if (focusWidget() == nullptr && widget->focusProxy() != nullptr) widget->setFocus();
+}
+
+QPushButton* Dialog::addButton(const QString& text, const QString& name, const std::function<void()>& act,
+                               const char* tone) {
+    auto* button = makeButton(text, name, tone);
+    buttons_->addWidget(button);
+    button->setAutoDefault(false);
+    button->setDefault(std::string_view(tone) == "primary");
+    connect(button, &QPushButton::clicked, this, act);
+    return button;
 }
 
 Popover::Popover(QWidget* anchor) : QFrame(anchor, Qt::Popup), content_(new QWidget) {

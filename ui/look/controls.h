@@ -1,9 +1,13 @@
 #pragma once
 
+#include <functional>
+
+#include <QDialog>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 
+class QBoxLayout;
 class QScrollArea;
 
 /// Plain widgets in the house style. A tone is one of those in the theme's style sheet.
@@ -13,6 +17,7 @@ namespace cachestorm::ui {
 QLabel* makeLabel(const QString& text, const char* tone = "");
 QLabel* makeParagraph(const QString& text, const char* tone = "");
 QLabel* makeHeading(const QString& text);
+void setTone(QWidget& widget, const char* tone);
 
 /// A click leaves the keyboard focus where it is, so that the space bar still pauses.
 QPushButton* makeButton(const QString& text, const QString& name, const char* tone = "");
@@ -22,6 +27,35 @@ QPushButton* makeMenuButton(const QString& text, const QString& name, QMenu* men
 
 QFrame* makeCard();
 QScrollArea* makeScrolling(QWidget* content);
+
+/// A widget that a function paints.
+class Canvas : public QWidget {
+public:
+    using Paint = std::function<void(QPainter&, const QRect&)>;
+
+    explicit Canvas(Paint paint) : paint_(std::move(paint)) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Paint paint_;
+};
+
+/// A column of widgets over a row of buttons. It deletes itself when it closes.
+class Dialog : public QDialog {
+public:
+    Dialog(const QString& title, QWidget* parent);
+
+    void add(QWidget* widget, int stretch = 0);
+    /// Enter presses the primary one.
+    QPushButton* addButton(const QString& text, const QString& name, const std::function<void()>& act,
+                           const char* tone = "");
+
+private:
+    QBoxLayout* column_;
+    QBoxLayout* buttons_;
+};
 
 /// A small sheet under a control. It closes, and deletes itself, on Escape or a click elsewhere.
 class Popover : public QFrame {

@@ -36,7 +36,7 @@ QPalette paletteFor(const Theme& colors) {
 
 QString styleSheetFor(const Theme& colors) {
     QString sheet = R"(
-        QMenuBar, #toolbar { background: @card; }
+        QMenuBar, #toolbar, #dialog { background: @card; }
         #toolbar { border-bottom: 1px solid @border; }
         #card, #popover { background: @card; border: 1px solid @border; }
         #card { border-radius: 8px; }
@@ -44,6 +44,7 @@ QString styleSheetFor(const Theme& colors) {
         QToolTip { background: @card; color: @text; border: 1px solid @muted; padding: 6px; }
         QLabel[tone="muted"] { color: @muted; }
         QLabel[tone="danger"] { color: @danger; }
+        QLabel[tone="good"] { color: @good; }
         QLabel[tone="code"] { background: @inset; border-radius: 4px; padding: 6px; }
         QPushButton { background: @card; border: 1px solid @border; border-radius: 6px; padding: @padYpx @padXpx; }
         QPushButton:hover { background: @inset; }
@@ -55,6 +56,7 @@ QString styleSheetFor(const Theme& colors) {
         QPushButton[joined="right"] { border-top-left-radius: 0; border-bottom-left-radius: 0; border-left: 0;
                                       padding-left: @padYpx; padding-right: @padYpx; }
         QPushButton:focus { border: 1px solid @focus; text-decoration: underline; outline: 0; }
+        QPushButton:disabled { background: @card; color: @faint; border-color: @border; }
         QPushButton::menu-indicator { image: none; width: 0; }
         QLineEdit { background: @card; border: 1px solid @border; border-radius: 4px; padding: 2px 4px; }
         QLineEdit:focus { border-color: @focus; }
@@ -70,7 +72,9 @@ QString styleSheetFor(const Theme& colors) {
                                                                       {"@text", colors.text},
                                                                       {"@muted", colors.muted},
                                                                       {"@danger", colors.danger},
+                                                                      {"@good", colors.good},
                                                                       {"@focus", colors.panel(2)},
+                                                                      {"@faint", colors.tint(colors.muted, 0.55F)},
                                                                       {"@wash", colors.tint(colors.danger, 0.09F)},
                                                                       {"@blush", colors.tint(colors.danger, 0.3F)}};
     for (const auto& [name, color] : names) sheet.replace(name, color.name());

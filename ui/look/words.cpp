@@ -36,7 +36,19 @@ QString translated(const Message& message) {
     return QString::fromStdString(message.fill(translated(message.pattern()).toStdString()));
 }
 
-QString translated(const InputError& error) {
+QString translated(const std::exception_ptr& error) {
+    try {
+        std::rethrow_exception(error);
+    } catch (const Error& known) {
+        return translated(known);
+    } catch (const std::bad_alloc&) {
+        return translated(Text::tr("Out of memory. Use fewer rows or panels."));
+    } catch (const std::exception& other) {
+        return other.what();
+    }
+}
+
+QString translated(const Error& error) {
     return QString::fromStdString(
         error.describe([](const Message& message) { return translated(message).toStdString(); }));
 }

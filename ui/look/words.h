@@ -5,7 +5,7 @@
 #include <QLocale>
 #include <QString>
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 #include "core/units.h"
 
 namespace cachestorm::ui {
@@ -23,7 +23,9 @@ void applyLanguage(const QLocale& locale);
 
 [[nodiscard]] QString translated(Text text);
 [[nodiscard]] QString translated(const Message& message);
-[[nodiscard]] QString translated(const InputError& error);
+[[nodiscard]] QString translated(const Error& error);
+/// In English, unless it is an `Error`.
+[[nodiscard]] QString translated(const std::exception_ptr& error);
 
 [[nodiscard]] inline QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));

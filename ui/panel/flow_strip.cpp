@@ -43,7 +43,7 @@ std::array<FlowStrip::Stage, FlowStrip::kStages> FlowStrip::stagesOf(const Frame
 
 void FlowStrip::follow() {
     const Frame& second = history().standing().lastSecond;
-    if (std::exchange(measuredAt_, second.end()) != second.end()) {
+    if (std::exchange(revision_, history().revision()) != history().revision()) {
         stages_ = stagesOf(second);
         QStringList spoken;
         for (const auto& stage : stages_) spoken << stage.name + ' ' + stage.figure;

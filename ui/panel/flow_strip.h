@@ -41,7 +41,7 @@ private:
     const Session& session_;
     std::size_t panel_;
     std::array<Stage, kStages> stages_;
-    Time measuredAt_ = kNever;
+    std::optional<std::uint64_t> revision_;
 };
 
 }  // namespace cachestorm::ui

@@ -4,6 +4,7 @@
 
 #include "core/scenario/config.h"
 #include "ui/charts/chart_sync.h"
+#include "ui/charts/histogram.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 
@@ -96,29 +97,9 @@ void Inspector::drawHistogram(QPainter& painter, const QRect& area) const {
     double tallest = 10;
     for (std::size_t panel = 0; panel < session_.panelCount(); ++panel)
         tallest = std::max(tallest, std::ranges::max(inspectionOf(panel).expiring));
-    const double top = roundTop(tallest);
     const Inspection& inspection = inspectionOf(panel_);
-    const QRectF plot = area.adjusted(em(3.9), em(1.9), 0, -em(1.3));
-    painter.setPen(theme().grid);
-    painter.drawLine(plot.topLeft(), plot.topRight());
-    painter.drawLine(plot.bottomLeft(), plot.bottomRight());
-    const double barWidth = plot.width() / Inspection::kBins;
-    double left = plot.left();
-    for (const double keys : inspection.expiring) {
-        const double barHeight = keys > 0 ? std::max(1.0, plot.height() * keys / top) : 0;
-        painter.fillRect(QRectF(left, plot.bottom() - barHeight, barWidth, barHeight),
-                         theme().panel(session_.colorIndex(panel_)));
-        left += barWidth;
-    }
-
-    painter.setFont(scaledFont(kSmall));
-    painter.setPen(theme().muted);
-    painter.drawText(QRectF(0, plot.top() - em(), plot.left() - em(0.35), em(2)), Qt::AlignRight | Qt::AlignVCenter,
-                     shortCountText(top));
-    const QRectF axis(plot.left(), plot.bottom() + 1, plot.width(), em(1.3));
-    painter.drawText(axis, Qt::AlignLeft, tr("now"));
-    if (axis.width() > em(9)) painter.drawText(axis, Qt::AlignHCenter, spanText(inspection.horizon / 2));
-    painter.drawText(axis, Qt::AlignRight, spanText(inspection.horizon));
+    drawLives(painter, area.adjusted(0, em(1.9), 0, 0), {inspection.expiring, inspection.horizon, roundTop(tallest)},
+              theme().panel(session_.colorIndex(panel_)));
 }
 
 void Inspector::drawHotKeys(QPainter& painter, const QRect& area) const {

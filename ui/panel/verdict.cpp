@@ -12,7 +12,7 @@ HealthBadge::HealthBadge(const Session& session, std::size_t panel) {
     setFixedSize(em(8), em(1.8));
     const auto follow = [this, &player = session.player(), panel] {
         const History& history = player.history(panel);
-        if (player.now() - history.reached() > 1s && history.reached() < player.now() / 10 * 9) {
+        if (!player.live() && player.now() - history.reached() > 1s && history.reached() < player.now() / 10 * 9) {
             return display(
                 tr("Replay %1%").arg(100 * toSeconds(history.reached()) / toSeconds(player.now()), 0, 'f', 0),
                 theme().muted);
@@ -48,9 +48,9 @@ DiagnosisLine::DiagnosisLine(const Session& session, std::size_t panel) {
     setObjectName("diagnosis");
     setFixedHeight(2 * QFontMetrics(scaledFont(1)).lineSpacing() + em(0.3));
     const auto follow = [this, &player = session.player(), panel] {
-        const Standing& standing = player.history(panel).standing();
-        if (std::exchange(diagnosedAt_, standing.total.end()) == standing.total.end()) return;
-        const QString sentence = translated(standing.diagnosis.sentence);
+        const History& history = player.history(panel);
+        if (std::exchange(revision_, history.revision()) == history.revision()) return;
+        const QString sentence = translated(history.standing().diagnosis.sentence);
         if (sentence == accessibleName()) return;
         setAccessibleName(sentence);
         setToolTip(plainTip(sentence));

@@ -33,7 +33,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Time diagnosedAt_ = kNever;
+    std::optional<std::uint64_t> revision_;
 };
 
 }  // namespace cachestorm::ui

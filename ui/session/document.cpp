@@ -26,8 +26,30 @@ void applyToAll(Scenario& scenario, const Settings& change) {
 
 }  // namespace
 
-Document::Document(Scenario scenario)
-    : scenario_(std::move(scenario)), saved_(scenario_), byHand_(scenario_.events.size()) {}
+Document::Document(Scenario scenario) {
+    replace(std::move(scenario));
+}
+
+void Document::replace(Scenario scenario) {
+    constexpr int kNone = -1;
+    std::vector<int> colors;
+    for (const auto& panel : scenario.panels) {
+        const auto known = findPanel(panel.name);
+        colors.push_back(known ? colors_[*known] : kNone);
+    }
+    colors_ = std::move(colors);
+    for (int& color : colors_) {
+        if (color == kNone) color = unusedColor();
+    }
+    scenario_ = std::move(scenario);
+    byHand_.assign(scenario_.events.size(), false);
+}
+
+int Document::unusedColor() const {
+    int unused = 0;
+    while (std::ranges::find(colors_, unused) != colors_.end()) ++unused;
+    return unused;
+}
 
 Scenario Document::replayable(Time now) const {
     Scenario scenario = scenario_;
@@ -42,22 +64,17 @@ Scenario Document::replayable(Time now) const {
 }
 
 void Document::markSaved() {
-    saved_ = scenario_;
     byHand_.assign(byHand_.size(), false);
 }
 
-template <class Edit>
-void Document::tryEdit(Edit edit) {
-    Document edited = *this;
-    edit(edited);
-    const Scenario scenario = edited.replayable(0s);
+void Document::check() const {
+    const Scenario scenario = replayable(0s);
     checkCount(scenario.panels.size(), limits::kPanels, Text::tr("A scenario can have at most {0} panels."));
     checkCount(scenario.events.size(), limits::kEvents, Text::tr("A scenario can have at most {0} events."));
     checkCount(scenario.expectations.size(), limits::kExpectations,
                Text::tr("A scenario can have at most {0} expectations."));
     checkRows(scenario, {});
     checkRates(scenario, {});
-    *this = std::move(edited);
 }
 
 void Document::insertEvent(const Event& event, bool byHand) {
@@ -75,25 +92,26 @@ void Document::eraseEvents(Predicate doomed) {
     }
 }
 
-void Document::addEvent(const Event& event) {
-    tryEdit([&](Document& edited) { edited.insertEvent(event, true); });
+void Document::replaceEvent(std::size_t index, const std::optional<Event>& event) {
+    if (event && event->at == scenario_.events.at(index).at) {
+        scenario_.events[index] = *event;
+        return;
+    }
+    const bool byHand = byHand_.at(index);
+    scenario_.events.erase(scenario_.events.begin() + static_cast<std::ptrdiff_t>(index));
+    byHand_.erase(byHand_.begin() + static_cast<std::ptrdiff_t>(index));
+    if (event) insertEvent(*event, byHand);
 }
 
 void Document::changeStart(std::optional<std::size_t> panel, const Settings& change) {
-    tryEdit([&](Document& edited) {
-        if (panel) return edited.scenario_.panels.at(*panel).settings.apply(change);
-        applyToAll(edited.scenario_, change);
-    });
+    if (panel) return scenario_.panels.at(*panel).settings.apply(change);
+    applyToAll(scenario_, change);
 }
 
 void Document::startOver() {
-    tryEdit([](Document& edited) {
-        edited.eraseEvents([&](const Event& event, bool byHand) {
-            if (byHand && event.panel)
-                edited.scenario_.panels.at(*edited.findPanel(*event.panel)).settings.apply(event.change);
-            if (byHand && !event.panel) applyToAll(edited.scenario_, event.change);
-            return byHand;
-        });
+    eraseEvents([&](const Event& event, bool byHand) {
+        if (byHand) changeStart(event.panel ? findPanel(*event.panel) : std::nullopt, event.change);
+        return byHand;
     });
 }
 
@@ -102,20 +120,18 @@ void Document::addPanel(const std::string& name, std::optional<std::size_t> orig
     const std::string stem = name.size() + kRoomForNumber <= limits::kNameBytes ? name : "Panel";
     std::string unique = stem;
     for (int number = 2; findPanel(unique); ++number) unique = fmt::format("{} {}", stem, number);
-    tryEdit([&](Document& edited) {
-        edited.scenario_.panels.push_back({unique, original ? scenario_.panels.at(*original).settings : Settings()});
-        if (!original) return;
-        // Each copy goes right after its original, so that it keeps its place among events of the same moment.
-        edited.scenario_.events.clear();
-        edited.byHand_.clear();
-        for (std::size_t index = 0; index < byHand_.size(); ++index) {
-            Event event = scenario_.events[index];
-            edited.insertEvent(event, byHand_[index]);
-            if (event.panel != scenario_.panels[*original].name) continue;
-            event.panel = unique;
-            edited.insertEvent(event, byHand_[index]);
-        }
-    });
+    colors_.push_back(unusedColor());
+    scenario_.panels.push_back({unique, original ? scenario_.panels.at(*original).settings : Settings()});
+    if (!original) return;
+    // Each copy goes right after its original, so that it keeps its place among events of the same moment.
+    auto events = std::exchange(scenario_.events, {});
+    const auto byHand = std::exchange(byHand_, {});
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        insertEvent(events[index], byHand[index]);
+        if (events[index].panel != scenario_.panels[*original].name) continue;
+        events[index].panel = unique;
+        insertEvent(events[index], byHand[index]);
+    }
 }
 
 void Document::renamePanel(std::size_t panel, const std::string& name) {
@@ -141,6 +157,7 @@ void Document::removePanel(std::size_t panel) {
     eraseEvents([&](const Event& event, bool /*byHand*/) { return event.panel == name; });
     std::erase_if(scenario_.expectations, [&](const Expectation& expectation) { return expectation.panel == name; });
     scenario_.panels.erase(scenario_.panels.begin() + static_cast<std::ptrdiff_t>(panel));
+    colors_.erase(colors_.begin() + static_cast<std::ptrdiff_t>(panel));
 }
 
 std::optional<std::size_t> Document::findPanel(std::string_view name) const {

@@ -6,7 +6,6 @@ namespace cachestorm::ui {
 namespace {
 
 constexpr auto kTick = 16ms;
-constexpr auto kInspectEvery = 200ms;
 
 Duration elapsed(const QElapsedTimer& timer) {
     return Duration(timer.nsecsElapsed());
@@ -15,71 +14,84 @@ Duration elapsed(const QElapsedTimer& timer) {
 }  // namespace
 
 Player::Player() {
-    // One core is the window's.
-    pool_.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1));
     ticker_.setTimerType(Qt::PreciseTimer);
     ticker_.setInterval(kTick);
     connect(&ticker_, &QTimer::timeout, this, &Player::tick);
+    watch(simulated_);
+    connect(&simulated_, &Engines::reported, this, [this] {
+        if (playing_ && speed_ == kFlatOut && simulated_.caughtUp()) advanceNow();
+    });
     sinceAdvance_.start();
     sinceSpeedSample_.start();
 }
 
-Player::~Player() {
-    pool_.clear();
-    pool_.waitForDone();
+void Player::watch(Engines& engines) {
+    connect(&engines, &Engines::reported, this, [this] { hasNews_ = true; });
+    connect(&engines, &Engines::failed, this, [this](const std::exception_ptr& error) {
+        setPlaying(false);
+        Q_EMIT failed(error);
+    });
 }
 
 Time Player::reached() const {
     Time slowest = now_;
-    for (const auto& run : runs_) slowest = std::min(slowest, run->history.reached());
+    for (std::size_t panel = 0; panel < panels_; ++panel) slowest = std::min(slowest, history(panel).reached());
     return slowest;
 }
 
-bool Player::caughtUp() const {
-    return std::ranges::all_of(
-        runs_, [&](const auto& run) { return run->started && !run->busy && run->history.reached() == now_; });
+Time Player::earliest() const {
+    std::int64_t interval = 0;
+    for (std::size_t panel = 0; panel < panels_; ++panel) interval = std::max(interval, history(panel).firstInterval());
+    return interval * kInterval;
+}
+
+std::optional<double> Player::replayProgress() const {
+    const Time slowest = simulated_.slowest();
+    if (live_ || settled() || now_ - slowest <= std::max<Duration>(1s, playing_ ? stride_ : 0s)) return std::nullopt;
+    return toSeconds(slowest) / toSeconds(now_);
 }
 
 bool Player::settled() const {
-    return std::ranges::any_of(runs_, &Run::broken) ||
-           (caughtUp() && !hasNews_ &&
-            std::ranges::none_of(runs_, [&](const auto& run) { return wantsInspection(*run); }));
+    return !hasNews_ && (live_ || simulated_.settled());
 }
 
-void Player::restart(const Scenario& scenario, Time now) {
-    for (auto& run : std::exchange(runs_, {})) retire(*run);
-    now_ = nowAtSpeedSample_ = now;
-    owed_ = {};
+void Player::restart(const Scenario& scenario, const std::optional<LiveTarget>& target) {
+    now_ = furthest_ = nowAtSpeedSample_ = owed_ = {};
     stride_ = kInterval;
-    for (std::size_t panel = 0; panel < scenario.panels.size(); ++panel) {
-        runs_.emplace_back(std::make_shared<Run>())->engine = std::make_shared<PanelEngine>(scenario, panel);
+    live_.reset();
+    engines_ = &simulated_;
+    simulated_.follow({}, 0s);
+    if (target) {
+        live_ = std::make_unique<LiveEngines>(*target);
+        engines_ = live_.get();
+        watch(*live_);
+        connect(live_.get(), &LiveEngines::fellBehind, this, &Player::fellBehind);
+        connect(live_.get(), &LiveEngines::ended, this, [this] {
+            runTo(history(0).recorded());
+            Q_EMIT reachedPause();
+        });
     }
-    wake();
+    follow(scenario);
+    engines_->inspect(horizon_);
+    if (live_ && playing_) live_->start(std::min<Time>(pauseAt_, History::kKept));
+    Q_EMIT stateChanged();
 }
 
-void Player::appendPanel(const Scenario& scenario) {
-    runs_.emplace_back(std::make_shared<Run>())->engine =
-        std::make_shared<PanelEngine>(scenario, scenario.panels.size() - 1);
-    wake();
-}
-
-void Player::removePanel(std::size_t panel) {
-    retire(*runs_.at(panel));
-    runs_.erase(runs_.begin() + static_cast<std::ptrdiff_t>(panel));
-}
-
-void Player::retire(Run& run) {
-    // Freeing millions of rows would stall the window.
-    pool_.start([engine = std::move(run.engine)] {});
-}
-
-void Player::addEvent(std::size_t panel, const Event& event) {
-    runs_.at(panel)->unsent.push_back(event);
+void Player::follow(const Scenario& scenario) {
+    panels_ = scenario.panels.size();
+    engines_->follow(scenario, now_);
+    if (live_ && history(0).recorded() == 0s) now_ = furthest_ = {};
+    moveTo(now_);
 }
 
 void Player::setPlaying(bool playing) {
     if (playing_ == playing) return;
     playing_ = playing;
+    if (live_ && playing) {
+        now_ = furthest_ = {};
+        live_->start(std::min<Time>(pauseAt_, History::kKept));
+    }
+    if (live_ && !playing) live_->stop();
     setSpeed(speed_);
 }
 
@@ -89,32 +101,39 @@ void Player::setSpeed(double speed) {
     nowAtSpeedSample_ = now_;
     sinceAdvance_.restart();
     sinceSpeedSample_.restart();
-    wake();
+    moveTo(now_);
     Q_EMIT stateChanged();
 }
 
 void Player::runTo(Time time) {
     setPlaying(false);
-    now_ = std::clamp(time, now_, limits::kDuration);
-    wake();
+    moveTo(std::clamp(time, earliest(), live_ ? history(0).recorded() : limits::kDuration));
+}
+
+void Player::abandonReplay() {
+    runTo(simulated_.slowest());
 }
 
 void Player::inspect(std::optional<Duration> horizon) {
-    if (horizon == inspectionHorizon_) return;
-    inspectionHorizon_ = horizon;
-    for (const auto& run : runs_) run->inspectedAt.reset();
-    wake();
+    if (horizon == horizon_) return;
+    engines_->inspect(horizon_ = horizon);
+    moveTo(now_);
 }
 
-void Player::wake() {
+void Player::moveTo(Time time) {
+    now_ = time;
+    furthest_ = std::max(furthest_, time);
     hasNews_ = true;
+    engines_->moveTo(now_, playing_);
     if (!ticker_.isActive()) ticker_.start();
-    for (const auto& run : runs_) dispatch(run);
 }
 
 void Player::tick() {
-    if (playing_ && caughtUp()) advanceNow();
-    for (const auto& run : runs_) dispatch(run);
+    if (playing_ && live_) {
+        moveTo(std::chrono::floor<std::chrono::milliseconds>(live_->now().value_or(0s)));
+    } else if (playing_ && simulated_.caughtUp()) {
+        advanceNow();
+    }
     if (elapsed(sinceSpeedSample_) >= 1s) {
         achievedSpeed_ =
             toSeconds(now_ - std::exchange(nowAtSpeedSample_, now_)) / toSeconds(elapsed(sinceSpeedSample_));
@@ -136,46 +155,10 @@ void Player::advanceNow() {
     if (real > 6 * kTick) stride_ = std::max<Duration>(stride_ / 2, kInterval);
 
     const Time stop = std::min(now_ < pauseAt_ ? pauseAt_ : kNever, limits::kDuration);
-    now_ = std::min(now_ + step, stop);
+    moveTo(std::min(now_ + step, stop));
     if (now_ < stop) return;
     setPlaying(false);
     Q_EMIT reachedPause();
-}
-
-bool Player::wantsInspection(const Run& run) const {
-    if (!inspectionHorizon_ || run.inspectedAt == now_) return false;
-    return !playing_ || !run.inspectedAt || elapsed(run.sinceInspection) >= kInspectEvery;
-}
-
-void Player::dispatch(const std::shared_ptr<Run>& run) {
-    const bool inspect = wantsInspection(*run);
-    if (run->busy || run->broken || (run->started && run->history.reached() == now_ && !inspect)) return;
-    run->busy = true;
-    PanelEngine::Order order{std::exchange(run->unsent, {}), now_, inspect ? inspectionHorizon_ : std::nullopt};
-    pool_.start([this, engine = run->engine, order = std::move(order), recipient = std::weak_ptr(run)] {
-        if (recipient.expired()) return;
-        QMetaObject::invokeMethod(this, [this, recipient, report = engine->carryOut(order)]() mutable {
-            if (const auto stillThere = recipient.lock()) receive(stillThere, std::move(report));
-        });
-    });
-}
-
-void Player::receive(const std::shared_ptr<Run>& run, PanelEngine::Report report) {
-    run->busy = false;
-    if (report.error) {
-        run->broken = true;
-        setPlaying(false);
-        Q_EMIT failed(QString::fromStdString(*report.error));
-        return;
-    }
-    run->started = hasNews_ = true;
-    if (report.inspection && report.inspection->horizon == inspectionHorizon_) {
-        run->inspectedAt = report.reached;
-        run->sinceInspection.start();
-    }
-    run->history.add(std::move(report));
-    if (playing_ && speed_ == kFlatOut && caughtUp()) advanceNow();
-    for (const auto& each : runs_) dispatch(each);
 }
 
 }  // namespace cachestorm::ui

@@ -3,18 +3,16 @@
 #include <limits>
 
 #include <QElapsedTimer>
-#include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
-#include "ui/session/history.h"
+#include "ui/session/live_engines.h"
+#include "ui/session/simulated_engines.h"
 
 namespace cachestorm::ui {
 
-/// Keeps the panels' engines in step, at the chosen speed, off the window's thread.
+/// The window's clock: it plays, pauses and goes back, and the engines follow.
 ///
-/// The window's thread owns the time: it sets `now()`, and the engines follow. So a click can be stamped at once with
-/// a moment that no engine has passed.
+/// The window's thread owns the time, so a click can be stamped at once. In live mode it reads the wall clock.
 class Player : public QObject {
     Q_OBJECT
 
@@ -22,34 +20,41 @@ public:
     static constexpr double kFlatOut = std::numeric_limits<double>::infinity();
 
     Player();
-    ~Player() override;
 
     [[nodiscard]] Time now() const { return now_; }
     /// How far the slowest panel has come.
     [[nodiscard]] Time reached() const;
+    /// The latest moment that the run has been at.
+    [[nodiscard]] Time furthest() const { return furthest_; }
+    /// The earliest that it can go back to.
+    [[nodiscard]] Time earliest() const;
+    /// The share that is done, while the engines are working their way up to `now()` from far behind.
+    [[nodiscard]] std::optional<double> replayProgress() const;
     /// Every panel stands at `now()`, and has reported all that was asked.
     [[nodiscard]] bool settled() const;
     [[nodiscard]] bool playing() const { return playing_; }
-    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] bool live() const { return live_ != nullptr; }
+    /// A live run is waiting for its servers.
+    [[nodiscard]] bool starting() const { return live_ && playing_ && !live_->now(); }
+    [[nodiscard]] double speed() const { return live_ ? 1 : speed_; }
     /// Simulated seconds per real second, lately.
-    [[nodiscard]] double achievedSpeed() const { return achievedSpeed_; }
-    [[nodiscard]] std::size_t panelCount() const { return runs_.size(); }
-    [[nodiscard]] const History& history(std::size_t panel) const { return runs_.at(panel)->history; }
+    [[nodiscard]] double achievedSpeed() const { return live_ ? 1 : achievedSpeed_; }
+    [[nodiscard]] const History& history(std::size_t panel) const { return engines_->history(panel); }
 
-    /// Starts every panel from zero, and lets them catch up to `now`.
-    void restart(const Scenario& scenario, Time now);
-    /// The scenario's last panel joins, and catches up.
-    void appendPanel(const Scenario& scenario);
-    void removePanel(std::size_t panel);
-    void addEvent(std::size_t panel, const Event& event);
+    /// From zero, live if there is a target.
+    void restart(const Scenario& scenario, const std::optional<LiveTarget>& target);
+    /// After an edit. The time stays where it is, unless a live run has to start again.
+    void follow(const Scenario& scenario);
 
+    /// A live run that is played starts from zero.
     void setPlaying(bool playing);
     void setSpeed(double speed);
-    /// Pauses, and goes on to that moment as fast as it can.
+    /// Pauses, and goes to that moment: back at once, or on as fast as it can. A live run can only look back.
     void runTo(Time time);
+    /// Pauses where the slowest engine has come to.
+    void abandonReplay();
     /// Playing pauses once on reaching this.
     void pauseAt(Time time) { pauseAt_ = time; }
-    /// Keeps each history's inspection fresh, with this horizon.
     void inspect(std::optional<Duration> horizon);
 
 Q_SIGNALS:
@@ -57,35 +62,25 @@ Q_SIGNALS:
     void advanced();
     void stateChanged();
     void reachedPause();
-    void failed(const QString& reason);
+    void failed(const std::exception_ptr& error);
+    void fellBehind(cachestorm::Duration lag);
 
 private:
-    struct Run {
-        std::shared_ptr<PanelEngine> engine;
-        History history;
-        std::vector<Event> unsent;
-        bool busy = false;
-        bool broken = false;
-        bool started = false;
-        std::optional<Time> inspectedAt;
-        QElapsedTimer sinceInspection;
-    };
-
+    void watch(Engines& engines);
     void tick();
     void advanceNow();
-    void dispatch(const std::shared_ptr<Run>& run);
-    void receive(const std::shared_ptr<Run>& run, PanelEngine::Report report);
-    [[nodiscard]] bool wantsInspection(const Run& run) const;
-    [[nodiscard]] bool caughtUp() const;
-    void retire(Run& run);
-    void wake();
+    void moveTo(Time time);
 
-    std::vector<std::shared_ptr<Run>> runs_;
+    SimulatedEngines simulated_;
+    std::unique_ptr<LiveEngines> live_;
+    Engines* engines_ = &simulated_;
+    std::size_t panels_ = 0;
     Time now_{};
+    Time furthest_{};
     Time pauseAt_ = kNever;
     bool playing_ = false;
     double speed_ = 1;
-    std::optional<Duration> inspectionHorizon_;
+    std::optional<Duration> horizon_;
 
     /// Simulated time that real time has paid for.
     Duration owed_{};
@@ -96,9 +91,7 @@ private:
     Time nowAtSpeedSample_{};
     double achievedSpeed_ = 1;
     bool hasNews_ = false;
-
     QTimer ticker_;
-    QThreadPool pool_;
 };
 
 }  // namespace cachestorm::ui

@@ -8,6 +8,8 @@
 namespace cachestorm::ui {
 namespace {
 
+constexpr std::size_t kUndoSteps = 200;
+
 bool shapesTheStart(const Settings& change) {
     for (const auto* section : allSections()) {
         for (const auto* parameter : section->parameters) {
@@ -21,7 +23,9 @@ bool shapesTheStart(const Settings& change) {
 
 Session::Session() {
     connect(&player_, &Player::advanced, this, [this] {
-        if (eventsBegun() != eventsBegun_) refresh();
+        if (eventsBegun() == eventsBegun_) return;
+        takeSettings();
+        Q_EMIT changed();
     });
 }
 
@@ -30,15 +34,13 @@ QString Session::shown(const std::string& name) const {
 }
 
 Values Session::parameters(std::size_t panel, std::string_view defense) const {
-    const auto& known = panels_.at(panel).lastParameters;
-    const auto found = known.find(defense);
-    return found == known.end() ? Values() : found->second;
+    const auto found = lastParameters_.find({colorIndex(panel), std::string(defense)});
+    return found == lastParameters_.end() ? Values() : found->second;
 }
 
-template <class Edit>
-bool Session::attempt(Edit edit) {
+bool Session::accepts(const std::function<void()>& check) {
     try {
-        edit();
+        check();
         return true;
     } catch (const InputError& error) {
         Q_EMIT refused(error);
@@ -51,115 +53,142 @@ bool Session::attempt(Edit edit) {
 void Session::open(Scenario scenario, bool builtIn) {
     // A script has an end worth looking at. Without one there is nothing to stop for.
     player_.pauseAt(scenario.events.empty() ? kNever : scenario.duration);
+    saved_ = scenario;
     document_ = Document(std::move(scenario));
+    undone_ = {};
     builtIn_ = builtIn;
-    panels_.clear();
-    while (panels_.size() < panelCount()) appendPanelState();
-    player_.restart(this->scenario(), 0s);
+    lastParameters_.clear();
+    // The user chose to put the last scenario's load on their server, not this one's.
+    const bool leavesNamed = target_ && target_->named;
+    if (leavesNamed) target_.reset();
+    player_.restart(this->scenario(), target_);
+    takeSettings();
     Q_EMIT panelsChanged();
     Q_EMIT restarted();
-    refresh();
+    Q_EMIT changed();
+    if (leavesNamed) Q_EMIT modeChanged();
     Q_EMIT opened();
 }
 
 void Session::markSaved() {
+    saved_ = scenario();
     document_.markSaved();
     Q_EMIT changed();
 }
 
+void Session::setTarget(std::optional<LiveTarget> target) {
+    if (target && !accepts([&] { checkLive(scenario(), *target); })) return;
+    target_ = std::move(target);
+    replay();
+    player_.setPlaying(true);
+    Q_EMIT modeChanged();
+}
+
+bool Session::edit(const std::function<void(Document&)>& change) {
+    Document edited = document_;
+    const bool accepted = accepts([&] {
+        change(edited);
+        edited.check();
+        if (target_) checkLive(edited.scenario(), *target_);
+    });
+    if (!accepted || edited == document_) return accepted;
+    Stack& earlier = undone_.front();
+    earlier.push_back(document_);
+    if (earlier.size() > kUndoSteps) earlier.pop_front();
+    undone_.back().clear();
+    adopt(std::move(edited));
+    return true;
+}
+
+void Session::restore(Stack& from, Stack& to) {
+    if (from.empty() || (target_ && !accepts([&] { checkLive(from.back().scenario(), *target_); }))) return;
+    to.push_back(document_);
+    Document restored = std::move(from.back());
+    from.pop_back();
+    adopt(std::move(restored));
+}
+
+void Session::adopt(Document document) {
+    const bool samePanels = document.colors() == document_.colors();
+    document_ = std::move(document);
+    player_.follow(scenario());
+    takeSettings();
+    if (!samePanels) Q_EMIT panelsChanged();
+    Q_EMIT changed();
+}
+
+void Session::addEvent(const EventKind& kind, const Values& values, std::optional<std::size_t> panel,
+                       const Settings& change) {
+    const auto name = panel ? std::optional(scenario().panels.at(*panel).name) : std::nullopt;
+    edit([&](Document& document) { document.addEvent({player_.now(), &kind, values, name, change}); });
+}
+
 void Session::launch(const EventKind& kind, const Values& values, std::optional<std::size_t> panel) {
-    addEvent(
-        {player_.now(), &kind, values, panel ? std::optional(scenario().panels.at(*panel).name) : std::nullopt, {}});
+    // A live run that has stopped can only start from zero.
+    if (target_ && !player_.playing()) reset();
+    addEvent(kind, values, panel, {});
 }
 
 void Session::change(std::optional<std::size_t> panel, const Settings& change) {
-    if (player_.now() > 0s && !shapesTheStart(change)) {
-        return addEvent({player_.now(),
-                         &events::set(),
-                         {},
-                         panel ? std::optional(scenario().panels.at(*panel).name) : std::nullopt,
-                         change});
-    }
-    if (attempt([&] { document_.changeStart(panel, change); })) restart(player_.now());
+    const bool startsAgain = target_ && (!player_.playing() || changesServers(settings(panel), change));
+    if (player_.now() > 0s && !shapesTheStart(change) && !startsAgain)
+        return addEvent(events::set(), {}, panel, change);
+    edit([&](Document& document) {
+        if (startsAgain) document.startOver();
+        document.changeStart(panel, change);
+    });
 }
 
 void Session::switchDefense(std::size_t panel, std::string_view defense, std::optional<Values> values) {
     const bool turnsOn = values && settings(panel).defense(defense) == nullptr;
     change(panel, {.sections = {}, .defenses = {{std::string(defense), std::move(values)}}});
-    if (turnsOn && player_.now() > 0s) Q_EMIT switchedOn(defense);
+    if (turnsOn && player_.now() > 0s && settings(panel).defense(defense) != nullptr) Q_EMIT switchedOn(defense);
 }
 
 void Session::setSeed(std::int64_t seed) {
-    document_.setSeed(seed);
-    restart(player_.now());
-}
-
-void Session::addEvent(const Event& event) {
-    if (!attempt([&] { document_.addEvent(event); })) return;
-    for (std::size_t panel = 0; panel < panelCount(); ++panel) {
-        if (event.reaches(scenario().panels[panel].name)) player_.addEvent(panel, event);
-    }
-    refresh();
+    edit([&](Document& document) { document.setSeed(seed); });
 }
 
 void Session::addPanel(std::optional<std::size_t> original) {
     const QString name = original ? panelName(*original) : tr("New panel");
     const bool taken = original && name.toStdString() != scenario().panels[*original].name;
     // A translated name is not in the document, so it would not get a number by itself.
-    if (!attempt([&] { document_.addPanel((taken ? name + " 2" : name).toStdString(), original); })) return;
-    appendPanelState();
-    player_.appendPanel(scenario());
-    Q_EMIT panelsChanged();
-    refresh();
+    edit([&](Document& document) { document.addPanel((taken ? name + " 2" : name).toStdString(), original); });
 }
 
 void Session::renamePanel(std::size_t panel, const QString& name) {
-    if (name != panelName(panel) && attempt([&] { document_.renamePanel(panel, name.toStdString()); })) refresh();
+    if (name != panelName(panel)) edit([&](Document& document) { document.renamePanel(panel, name.toStdString()); });
 }
 
 void Session::removePanel(std::size_t panel) {
-    if (panelCount() == 1) return;
-    document_.removePanel(panel);
-    panels_.erase(panels_.begin() + static_cast<std::ptrdiff_t>(panel));
-    player_.removePanel(panel);
-    Q_EMIT panelsChanged();
-    refresh();
+    if (panelCount() > 1) edit([&](Document& document) { document.removePanel(panel); });
 }
 
 void Session::reset() {
-    if (attempt([&] { document_.startOver(); })) restart(0s);
+    if (edit(&Document::startOver)) replay();
 }
 
 void Session::replay() {
-    restart(0s);
-}
-
-void Session::restart(Time now) {
-    player_.restart(scenario(), now);
+    player_.restart(scenario(), target_);
+    takeSettings();
     Q_EMIT restarted();
-    refresh();
+    Q_EMIT changed();
 }
 
 std::ptrdiff_t Session::eventsBegun() const {
     return std::ranges::upper_bound(scenario().events, player_.now(), {}, &Event::at) - scenario().events.begin();
 }
 
-void Session::refresh() {
+void Session::takeSettings() {
     eventsBegun_ = eventsBegun();
     const Time justAfterNow = player_.now() + 1ns;
     world_ = scenario().worldAt(justAfterNow);
-    for (std::size_t index = 0; index < panels_.size(); ++index) {
-        PanelState& panel = panels_[index];
-        panel.settings = scenario().settingsOf(scenario().panels[index], justAfterNow);
-        for (const auto& [key, values] : panel.settings.defenses) panel.lastParameters[key] = values.value();
+    inForce_.resize(panelCount());
+    for (std::size_t panel = 0; panel < panelCount(); ++panel) {
+        inForce_[panel] = scenario().settingsOf(scenario().panels[panel], justAfterNow);
+        for (const auto& [key, values] : inForce_[panel].defenses)
+            lastParameters_[{colorIndex(panel), key}] = values.value();
     }
-    Q_EMIT changed();
-}
-
-void Session::appendPanelState() {
-    int unused = 0;
-    while (std::ranges::find(panels_, unused, &PanelState::colorIndex) != panels_.end()) ++unused;
-    panels_.push_back({unused, {}, {}});
 }
 
 }  // namespace cachestorm::ui

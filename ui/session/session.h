@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/scenario/input_error.h"
+#include "core/error.h"
 #include "ui/session/document.h"
 #include "ui/session/player.h"
 
 namespace cachestorm::ui {
 
-/// A scenario and its run. Everything that the user does goes into the document and to the engines alike, so a saved
-/// run replays exactly. An edit that is refused changes nothing, and says why through `refused`.
+/// A scenario and its run. Everything that the user does is an edit of the document, which the engines follow, so a
+/// saved run replays exactly. An edit that is refused changes nothing, and says why through `refused`.
 class Session : public QObject {
     Q_OBJECT
 
@@ -16,30 +16,42 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return document_.scenario(); }
     [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] bool modified() const { return scenario() != saved_; }
     Player& player() { return player_; }
     [[nodiscard]] const Player& player() const { return player_; }
+    /// Nothing while the run is simulated.
+    [[nodiscard]] const std::optional<LiveTarget>& target() const { return target_; }
 
     [[nodiscard]] std::size_t panelCount() const { return scenario().panels.size(); }
     /// As shown: a built-in scenario's names are translated.
     [[nodiscard]] QString shown(const std::string& name) const;
     [[nodiscard]] QString panelName(std::size_t panel) const { return shown(scenario().panels.at(panel).name); }
-    /// Stays with a panel while others come and go.
-    [[nodiscard]] int colorIndex(std::size_t panel) const { return panels_.at(panel).colorIndex; }
+    [[nodiscard]] int colorIndex(std::size_t panel) const { return document_.colors().at(panel); }
     /// What a panel, or the world, runs with now.
     [[nodiscard]] const Settings& settings(std::optional<std::size_t> panel) const {
-        return panel ? panels_.at(*panel).settings : world_;
+        return panel ? inForce_.at(*panel) : world_;
     }
     /// A defense's parameters now, or when it was last on.
     [[nodiscard]] Values parameters(std::size_t panel, std::string_view defense) const;
 
     void open(Scenario scenario, bool builtIn);
     void markSaved();
+    /// Starts again from zero: live on the target, or simulated.
+    void setTarget(std::optional<LiveTarget> target);
+
+    /// False if it was refused.
+    bool edit(const std::function<void(Document&)>& change);
+    [[nodiscard]] bool canUndo() const { return !undone_.front().empty(); }
+    [[nodiscard]] bool canRedo() const { return !undone_.back().empty(); }
+    void undo() { restore(undone_.front(), undone_.back()); }
+    void redo() { restore(undone_.back(), undone_.front()); }
 
     void launch(const EventKind& kind, const Values& values, std::optional<std::size_t> panel = {});
     void change(std::optional<std::size_t> panel, const Settings& change);
     void switchDefense(std::size_t panel, std::string_view defense, std::optional<Values> values);
     void setSeed(std::int64_t seed);
 
+    /// A copy shares its original's past and future, until one of them is changed.
     void addPanel(std::optional<std::size_t> original = {});
     void renamePanel(std::size_t panel, const QString& name);
     void removePanel(std::size_t panel);
@@ -54,31 +66,35 @@ Q_SIGNALS:
     void panelsChanged();
     /// The events, the settings in force or the saved state have changed.
     void changed();
-    /// The histories have been replaced.
+    /// The run has gone back to zero.
     void restarted();
+    void modeChanged();
     void refused(const cachestorm::InputError& error);
     void switchedOn(std::string_view defense);
 
 private:
-    struct PanelState {
-        int colorIndex = 0;
-        Settings settings;
-        std::map<std::string, Values, std::less<>> lastParameters;
-    };
+    using Stack = std::deque<Document>;
 
-    template <class Edit>
-    bool attempt(Edit edit);
-    void addEvent(const Event& event);
-    void restart(Time now);
+    /// Whether the run could go on with it. If not, it says why.
+    bool accepts(const std::function<void()>& check);
+    void adopt(Document document);
+    void restore(Stack& from, Stack& to);
+    void addEvent(const EventKind& kind, const Values& values, std::optional<std::size_t> panel,
+                  const Settings& change);
     [[nodiscard]] std::ptrdiff_t eventsBegun() const;
-    void refresh();
-    void appendPanelState();
+    void takeSettings();
 
     Document document_;
+    Scenario saved_;
+    /// The states before this one, and those after it.
+    std::array<Stack, 2> undone_;
     bool builtIn_ = false;
+    std::optional<LiveTarget> target_;
     Player player_;
-    std::vector<PanelState> panels_;
+    std::vector<Settings> inForce_;
     Settings world_;
+    /// By the panel's colour and the defense's key.
+    std::map<std::pair<int, std::string>, Values> lastParameters_;
     std::ptrdiff_t eventsBegun_ = 0;
 };
 

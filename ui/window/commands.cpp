@@ -55,6 +55,10 @@ QString Commands::speedText(double speed) {
     return speed == Player::kFlatOut ? tr("Flat out") : QString("%1×").arg(speed);
 }
 
+QString Commands::realTimeReason() {
+    return tr("Not in live mode: real Redis runs on the real clock.");
+}
+
 void Commands::addFileMenu(Files& files) {
     QMenu& menu = *addMenu(tr("&File"));
     menu.addAction(tr("&Open…"), QKeySequence::Open, &files, &Files::chooseAndOpen);
@@ -100,15 +104,24 @@ void Commands::addRunMenu() {
     QMenu& menu = *addMenu(tr("&Run"));
     Player& player = session_.player();
     play = described(menu.addAction({}, Qt::Key_Space, this, [&player] { player.setPlaying(!player.playing()); }),
-                     "play", tr("Play or pause"));
-    const auto follow = [this, &player] { play->setText(player.playing() ? tr("Pause") : tr("Play")); };
-    follow();
-    connect(&player, &Player::stateChanged, this, follow);
+                     "play", {});
     step = described(menu.addAction(tr("Step"), Qt::Key_Period, this,
                                     [&player] { player.runTo(roundUpToInterval(player.now() + 1ns)); }),
-                     "step", tr("Advance by one interval of 100 ms"));
+                     "step", {});
     step->setAutoRepeat(true);
     addSpeeds(menu);
+    const auto follow = [this, &player, virtualOnly = menu.actions().mid(1)] {
+        const bool live = player.live();
+        play->setText(player.playing() ? (live ? tr("Stop") : tr("Pause")) : (live ? tr("Start") : tr("Play")));
+        play->setToolTip(
+            live ? tr("Start from zero, or stop. Real Redis cannot be paused: its TTLs would go on running.")
+                 : tr("Play or pause"));
+        step->setToolTip(live ? realTimeReason() : tr("Advance by one interval of 100 ms"));
+        for (auto* action : virtualOnly) action->setDisabled(live);
+    };
+    follow();
+    connect(&player, &Player::stateChanged, this, follow);
+    modes = menu.addMenu(tr("Mode"));
     menu.addSeparator();
     reset = described(menu.addAction(tr("Reset"), Qt::Key_R, &session_, &Session::reset), "reset",
                       tr("Start again, with the switches as they stand and without the attacks you launched"));

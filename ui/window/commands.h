@@ -23,8 +23,10 @@ public:
     Commands(ChartSync& sync, Files& files, Launcher& launcher, Preferences& preferences);
 
     [[nodiscard]] static QString speedText(double speed);
+    [[nodiscard]] static QString realTimeReason();
 
     QMenu* scenarios = nullptr;
+    QMenu* modes = nullptr;
     QMenu* speeds = nullptr;
     QMenu* moreEvents = nullptr;
     QMenu* chartRows = nullptr;

@@ -1,14 +1,15 @@
 #include "ui/window/files.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSaveFile>
 
 #include "core/scenario/built_in.h"
 #include "core/scenario/reader.h"
 #include "core/scenario/writer.h"
 #include "ui/look/words.h"
+#include "ui/save_file.h"
 
 namespace cachestorm::ui {
 
@@ -53,12 +54,40 @@ bool Files::save() {
     return question.clickedButton() == replace && write(path_);
 }
 
-bool Files::saveAs() {
-    QFileDialog dialog(&window_, tr("Save the scenario"), path_.isEmpty() ? "scenario.toml" : path_,
-                       tr("Scenarios (*.toml);;All files (*)"));
+QString Files::askWhere(const QString& title, const QString& suggested) {
+    const QString suffix = QFileInfo(suggested).suffix();
+    QWidget* modal = QApplication::activeModalWidget();
+    QFileDialog dialog(modal != nullptr ? modal : &window_, title, suggested,
+                       tr("%1 files (*.%2);;All files (*)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("toml");
-    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().front());
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+bool Files::saveAs() {
+    const QString path = askWhere(tr("Save the scenario"), path_.isEmpty() ? "scenario.toml" : path_);
+    return !path.isEmpty() && write(path);
+}
+
+bool Files::store(const QString& path, const std::string& bytes) {
+    try {
+        saveFile(toPath(path), bytes);
+        Q_EMIT saved(path);
+        return true;
+    } catch (const Error& error) {
+        Q_EMIT failed(translated(error));
+        return false;
+    }
+}
+
+QString Files::exportAs(const QString& title, const QString& suggested, const std::string& bytes) {
+    const QString path = askWhere(title, suggested);
+    return !path.isEmpty() && store(path, bytes) ? path : QString();
+}
+
+bool Files::saveAndOpen(const std::string& text) {
+    const QString path = exportAs(tr("Save the scenario"), "scenario.toml", text);
+    return !path.isEmpty() && open(path);
 }
 
 bool Files::wouldDropComments() const {
@@ -73,20 +102,14 @@ bool Files::wouldDropComments() const {
 }
 
 bool Files::write(const QString& path) {
-    const std::string text = toToml(session_.document().replayable(session_.player().now()));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit()) {
-        Q_EMIT failed(tr("Could not save %1: %2. Try another folder.").arg(path, file.errorString()));
-        return false;
-    }
+    if (!store(path, toToml(session_.document().replayable(session_.player().furthest())))) return false;
     path_ = path;
     session_.markSaved();
-    Q_EMIT saved();
     return true;
 }
 
 bool Files::mayDiscard() {
-    if (!session_.document().modified()) return true;
+    if (!session_.modified()) return true;
     const auto answer =
         QMessageBox::question(&window_, tr("Unsaved work"), tr("Save what you have done, so that it can be replayed?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);

@@ -19,6 +19,10 @@ public:
     void chooseAndOpen();
     bool save();
     bool saveAs();
+    /// Asks where to save this scenario text, and opens it from there.
+    bool saveAndOpen(const std::string& text);
+    /// Asks for a name with this suffix, and writes the bytes. Empty if nothing was written.
+    QString exportAs(const QString& title, const QString& suggested, const std::string& bytes);
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayDiscard();
 
@@ -27,9 +31,11 @@ public:
 
 Q_SIGNALS:
     void failed(const QString& reason);
-    void saved();
+    void saved(const QString& path);
 
 private:
+    QString askWhere(const QString& title, const QString& suggested);
+    bool store(const QString& path, const std::string& bytes);
     bool write(const QString& path);
     [[nodiscard]] bool wouldDropComments() const;
 

@@ -11,6 +11,7 @@
 #include "core/service/defense_kind.h"
 #include "ui/compare/compare_view.h"
 #include "ui/forms/settings_form.h"
+#include "ui/live/mode_selector.h"
 #include "ui/look/controls.h"
 #include "ui/look/words.h"
 #include "ui/panel/inspector.h"
@@ -48,17 +49,29 @@ void MainWindow::connectNotices() {
     const auto error = [this](const QString& text) { notice_->error(text); };
     connect(&files_, &Files::failed, this, error);
     connect(&session_, &Session::refused, this, [error](const InputError& reason) { error(translated(reason)); });
-    connect(&session_.player(), &Player::failed, this, [error](const QString& reason) {
-        error(tr("The run has stopped: %1. You can still save it, or lower its size and reset.").arg(reason));
+    connect(&session_.player(), &Player::failed, this, [error](const std::exception_ptr& reason) {
+        error(tr("The run has stopped. %1").arg(translated(reason)));
     });
-    connect(&files_, &Files::saved, this, [this] { notice_->hint(tr("Saved as %1.").arg(files_.path())); });
+    connect(&session_.player(), &Player::fellBehind, this,
+            [error](Duration lag) { error(translated(lagWarning(lag))); });
+    connect(&session_, &Session::modeChanged, this, [this] {
+        notice_->hide();
+        if (!session_.player().live()) return;
+        notice_->hint(
+            tr("Live: the same code runs on real Redis, in real time. The run starts again from zero, and "
+               "cannot be paused or sped up."));
+    });
+    connect(&files_, &Files::saved, this, [this](const QString& path) { notice_->hint(tr("Saved as %1.").arg(path)); });
     connect(&session_, &Session::opened, this, [this] {
         const Scenario& scenario = session_.scenario();
         notice_->hide();
         if (!scenario.description.empty()) notice_->hint(session_.shown(scenario.description).left(500));
     });
-    connect(&session_.player(), &Player::reachedPause, this,
-            [this] { notice_->hint(tr("The scenario ends here. Press Space to go on, or R to start again.")); });
+    connect(&session_.player(), &Player::reachedPause, this, [this] {
+        notice_->hint(session_.player().live()
+                          ? tr("The live run has ended. Press Space to run it again.")
+                          : tr("The scenario ends here. Press Space to go on, or R to start again."));
+    });
     connect(&session_, &Session::switchedOn, this, [this](std::string_view key) {
         const DefenseKind& kind = *findByKey(allDefenses(), key);
         if (!kind.midRunNote.empty()) notice_->hint(translated(kind.midRunNote));
@@ -99,6 +112,7 @@ void MainWindow::buildWindow() {
 
     auto* commands = new Commands(sync_, files_, launcher_, preferences_);
     commands->setFont(font);
+    commands->setCornerWidget(new ModeSelector(session_, files_, *commands));
     setMenuBar(commands);
     connect(commands, &Commands::preferencesChanged, this, &MainWindow::applyPreferences, Qt::QueuedConnection);
 
@@ -163,7 +177,7 @@ void MainWindow::followSession() {
     const QString name =
         files_.path().isEmpty() ? session_.shown(session_.scenario().name) : QFileInfo(files_.path()).fileName();
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Cachestorm");
-    setWindowModified(session_.document().modified());
+    setWindowModified(session_.modified());
     const bool inspecting = preferences_.inspector && !preferences_.compare;
     session_.player().inspect(inspecting ? std::optional(Inspector::horizonFor(session_)) : std::nullopt);
 }

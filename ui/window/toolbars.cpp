@@ -27,8 +27,11 @@ TopBar::TopBar(Session& session, Commands& commands, Launcher& launcher) {
     add(makeButton(commands.step));
     add(makeButton(commands.reset));
     auto* speed = makeMenuButton(tr("Speed"), "speed", commands.speeds);
-    speed->setToolTip(tr("Speed (+ and −)"));
-    const auto showSpeed = [speed, &player] { speed->setText(Commands::speedText(player.speed()) + " ▾"); };
+    const auto showSpeed = [speed, &player] {
+        speed->setText(Commands::speedText(player.speed()) + " ▾");
+        speed->setDisabled(player.live());
+        speed->setToolTip(player.live() ? Commands::realTimeReason() : tr("Speed (+ and −)"));
+    };
     showSpeed();
     connect(&player, &Player::stateChanged, speed, showSpeed);
     add(speed, 0.8);
@@ -80,7 +83,7 @@ QWidget* TopBar::makeClock(Player& player) {
                                                                                              : 1);
         const bool lagging = player.playing() && player.achievedSpeed() < 0.8 * player.speed();
         if (lagging) text += QString("  %1×").arg(player.achievedSpeed(), 0, 'f', player.achievedSpeed() < 10 ? 1 : 0);
-        clock->setText(text);
+        clock->setText(player.starting() ? tr("Starting Redis…") : text);
     };
     follow();
     clock->setToolTip(

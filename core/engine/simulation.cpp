@@ -44,7 +44,8 @@ void Simulation::replaceFuture(const std::vector<Event>& events) {
 }
 
 Time Simulation::nextDue() const {
-    return std::min({world_->clock.nextDue(), intervalEnd_, pending_.empty() ? kNever : pending_.begin()->first});
+    const Time nextEvent = pending_.empty() ? kNever : std::max(now(), pending_.begin()->first);
+    return std::min({world_->clock.nextDue(), intervalEnd_, nextEvent});
 }
 
 void Simulation::runUntil(Time limit, const FrameSink& sink) {

@@ -91,6 +91,14 @@ private slots:
         QCOMPARE(run(1, "hit_rate", 4s), 0);
     }
 
+    void anEventThatComesLateIsDueAtOnce() {
+        const Scenario scenario = parseScenario(emptyWorld("1s") + eventAt("0s", "cache_flush"), "test.toml");
+        Simulation simulation(scenario, scenario.panels[0]);
+        simulation.runUntil(250ms, [](const Frame&) {});
+        simulation.addEvent(scenario.events[0]);
+        QVERIFY(simulation.nextDue() == 250ms);
+    }
+
     void maxKeysBecomesAMemoryLimit() {
         const Live run(cachedWorld("3s", 500) + "cache.max_keys = 400");
         CHECK_NEAR(run(0, "cache_keys", 1s), 400, 60);

@@ -17,11 +17,12 @@ private Q_SLOTS:
         Driver user;
         calm(user);
         Driver::choose(&user.window, "mode", "Live, on private");
-        QTRY_VERIFY_WITH_TIMEOUT(user.standing(0).total.count(Counter::CacheHits) > 20, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.standing(0).total.count(Counter::CacheHits) > 20, 30'000);
         const auto* step = Driver::find(&user.window, "step");
         QVERIFY(!step->isEnabled() && step->toolTip().contains("real clock"));
         user.press(Qt::Key_4);
-        QTRY_VERIFY_WITH_TIMEOUT(user.standing(0).total.count(Counter::CacheErrors) > 20, 60'000);
+        QCOMPARE(user.scenario().events.size(), 1);
+        QTRY_VERIFY_WITH_TIMEOUT(user.standing(0).total.count(Counter::CacheErrors) > 20, 30'000);
         Driver::choose(&user.window, "mode", "Simulated");
         QVERIFY(step->isEnabled());
     }
@@ -36,12 +37,12 @@ private Q_SLOTS:
             Driver::activate(user.window);
         };
         connectWith("wrong");
-        QTRY_VERIFY_WITH_TIMEOUT(user.window.notice().standingError().contains("did not accept"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.notice().standingError().contains("did not accept"), 30'000);
         connectWith(testing::TestRedis::kPassword);
-        QTRY_VERIFY_WITH_TIMEOUT(user.standing(0).total.count(Counter::CacheHits) > 20, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.standing(0).total.count(Counter::CacheHits) > 20, 30'000);
         QVERIFY(redis.number({"DBSIZE"}) > 0);
         user.press(Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(redis.number({"DBSIZE"}), 0, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(redis.number({"DBSIZE"}), 0, 30'000);
     }
 
     void theCheckupWarnsOfAnAvalanche() {
@@ -51,7 +52,7 @@ private Q_SLOTS:
         Driver::choose(&user.window, "mode", "Check your Redis");
         const QWidget* dialog = QApplication::activeModalWidget();
         Driver::type(dialog, "address", redis.url());
-        QTRY_VERIFY_WITH_TIMEOUT(Driver::find<QLabel>(dialog, "warnings")->text().contains("100% of keys"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(Driver::find<QLabel>(dialog, "warnings")->text().contains("100% of keys"), 30'000);
     }
 };
 

@@ -15,7 +15,6 @@ ModeSelector::ModeSelector(Session& session, Files& files, Commands& commands) :
     setProperty("tone", "quiet");
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(commands.modes->title());
-    setFixedWidth(em(22));
     setStyleSheet("text-align: right");
     QMenu& modes = *commands.modes;
     setMenu(&modes);
@@ -42,6 +41,10 @@ ModeSelector::ModeSelector(Session& session, Files& files, Commands& commands) :
     follow();
     connect(&session, &Session::modeChanged, this, follow);
     connect(&modes, &QMenu::aboutToShow, this, follow);
+}
+
+QSize ModeSelector::sizeHint() const {
+    return {em(22), QPushButton::sizeHint().height()};
 }
 
 void ModeSelector::askForRedis() {

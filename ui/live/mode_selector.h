@@ -13,6 +13,9 @@ class ModeSelector : public QPushButton {
 public:
     ModeSelector(Session& session, Files& files, Commands& commands);
 
+    /// The menu bar places it by this, and does not ask again when the text changes.
+    [[nodiscard]] QSize sizeHint() const override;
+
 private:
     void askForRedis();
 

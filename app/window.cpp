@@ -1,11 +1,13 @@
 #include <QFile>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include "app/commands.h"
 #include "app/qt_application.h"
 #include "core/scenario/built_in.h"
 #include "core/scenario/reader.h"
+#include "ui/save_file.h"
 #include "ui/window/main_window.h"
 
 namespace cachestorm::app {
@@ -29,9 +31,12 @@ ExitStatus openWindow(const std::string& file) {
     const QtApplication application;
     QSettings store;
     const QSize screen = QApplication::primaryScreen()->availableSize();
-    ui::MainWindow window(ui::Preferences::load(store), screen);
+    ui::MainWindow window(
+        ui::Preferences::load(store), screen,
+        ui::toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "cachestorm");
     if (file.empty()) {
         window.files().openBuiltIn(kDefaultScenario);
+        window.classroom().welcome();
     } else {
         window.files().open(QFile::decodeName(file.c_str()));
     }

@@ -1,8 +1,10 @@
-include("${PROJECT_SOURCE_DIR}/cmake/EmbedScenarios.cmake")
-embed_scenarios("${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp")
+include("${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
 
 sources_below(sources)
-add_library(core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp")
+add_library(core STATIC ${sources})
+embed_files(core builtInScenarios scenarios)
+embed_files(core builtInLessons resources/lessons)
+embed_files(core builtInPractice resources/practice)
 target_include_directories(core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(core SYSTEM PUBLIC "${PCG_INCLUDE_DIR}")
 target_link_libraries(core

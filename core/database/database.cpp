@@ -41,6 +41,7 @@ Task<> Database::run(Query query, std::size_t server, Waiter<Row>& caller) {
     auto connection = servers_[server].acquire();
     noteQueue();
     co_await connection;
+    if (query.connectedAt != nullptr) *query.connectedAt = clock_.now();
 
     Row row;
     std::optional<Duration> pinned;
@@ -58,6 +59,7 @@ Task<> Database::run(Query query, std::size_t server, Waiter<Row>& caller) {
 
     account();
     servers_[server].release();
+    if (!query.change) log_.push_back({query.id, row.exists, time});
     recorder_.count(Counter::DbFinished);
     recorder_.frame().querySeconds += toSeconds(time);
     listening.wakeAll(row);

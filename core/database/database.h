@@ -2,8 +2,11 @@
 
 #include <deque>
 
+#include <boost/circular_buffer.hpp>
+
 #include "core/database/query_times.h"
 #include "core/database/row_store.h"
+#include "core/metrics/inspection.h"
 #include "core/metrics/recorder.h"
 #include "core/runtime/semaphore.h"
 #include "core/runtime/task_group.h"
@@ -20,8 +23,10 @@ public:
 
     void configure(const DatabaseConfig& config);
 
-    /// The row is read when the query gets a connection.
-    Task<Result> query(RowId id, Duration timeout) { return send({id, std::nullopt}, timeout); }
+    /// The row is read when the query gets a connection, and that moment goes into `connectedAt`.
+    Task<Result> query(RowId id, Duration timeout, Time* connectedAt = nullptr) {
+        return send({id, std::nullopt, connectedAt}, timeout);
+    }
     /// The change commits when the query ends, even if the caller has given up.
     Task<Result> write(RowId id, RowChange change, Duration timeout) { return send({id, change}, timeout); }
     /// Commits at once, without a connection.
@@ -35,6 +40,9 @@ public:
     /// The share of connection time that was in use during the last whole interval.
     [[nodiscard]] double recentlyBusy() const { return recentlyBusy_; }
 
+    /// The reads that finished last, the newest first.
+    [[nodiscard]] std::vector<Inspection::Query> log() const { return {log_.rbegin(), log_.rend()}; }
+
     void endInterval();
     /// Levels that stand from the last interval count in the new one too.
     void beginInterval() { noteQueue(); }
@@ -43,6 +51,7 @@ private:
     struct Query {
         RowId id;
         std::optional<RowChange> change;
+        Time* connectedAt = nullptr;
     };
 
     /// A row as the replicas still see it, and how many changes to it they have yet to apply.
@@ -69,6 +78,7 @@ private:
     std::size_t readsSent_ = 0;
     boost::unordered_flat_map<RowId, int> readsInFlight_;
     boost::unordered_flat_map<RowId, Lagging> lagging_;
+    boost::circular_buffer<Inspection::Query> log_{Inspection::kLoggedQueries};
     Time accountedUntil_{};
     double recentlyBusy_ = 0;
     TaskGroup tasks_;

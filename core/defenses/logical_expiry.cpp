@@ -41,6 +41,7 @@ public:
             return Answer::notFound();
         }
         if (expired(read.cached) && busy_[read.instance] < refreshers_) ports_.background.spawn(occupyRefresher(read));
+        if (expired(read.cached)) read.note(Doing::Defense, this, 2);
         return next(read);
     }
 
@@ -53,7 +54,7 @@ private:
 
     Task<> occupyRefresher(Read read) {
         const PipelineRef keep(read.pipeline);
-        read.request.kind = Arrival::Kind::Read;
+        read.request = {.id = read.id()};
         ++busy_[read.instance];
         if (lock_) {
             co_await refreshUnderLock(read);

@@ -49,6 +49,7 @@ public:
         RedisLock lock(ports_, key, lease_);
         for (std::int64_t lost = 0; read.cacheUp(); ++lost) {
             if (lost == tries_) co_return Answer::rejected();
+            read.note(Doing::Lock, this);
             const CacheReply claim = co_await lock.acquire();
             if (claim.ok()) co_return co_await hold(lock, read, next);
             if (claim.error()) {
@@ -56,9 +57,10 @@ public:
                 break;
             }
             if (lost == 0) ports_.recorder.count(Counter::LoadWaits);
+            read.note(Doing::Sleep, this, 1);
             co_await ports_.clock.sleep(retry_);
             if (!doubleCheck_) continue;
-            const auto filled = co_await readAgain(read);
+            const auto filled = co_await readAgain(read, 1);
             if (filled) co_return *filled;
         }
         // No Redis, no lock.
@@ -70,13 +72,15 @@ private:
         if (lock.holderDies()) co_return Answer::lost();
         const Task<> renewal = watchdog_ ? lock.watchdog() : Task<>();
         std::optional<Answer> answer;
-        if (doubleCheck_) answer = co_await readAgain(read);
+        if (doubleCheck_) answer = co_await readAgain(read, 2);
         if (!answer) answer = co_await next(read);
+        read.note(Doing::Unlock, this, 3);
         co_await lock.release(ownerCheck_);
         co_return *answer;
     }
 
-    Task<std::optional<Answer>> readAgain(Read& read) {
+    Task<std::optional<Answer>> readAgain(Read& read, std::size_t line) {
+        read.note(Doing::Get, this, line);
         read.cached = co_await ports_.cache.get({read.id()});
         co_return read.pipeline->answerIn(read.cached);
     }

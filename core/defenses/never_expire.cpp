@@ -16,6 +16,7 @@ public:
     explicit NeverExpire(const DefenseContext& context)
         : ports_(context.ports), delay_(context.values.get(kDelay)), backstop_(context.values.get(kBackstop)) {}
 
+    [[nodiscard]] Position position() const override { return Position::Store; }
     void shape(Fill& fill) override {
         if (fill.row.exists) fill.backstop = backstop_;
     }
@@ -69,7 +70,7 @@ const DefenseKind& neverExpire() {
         Threat::Breakdown,
         Text::tr("Stale reads after every write, a query for each refresh, and memory that is never freed. An outage "
                  "or a flush still empties it."),
-        "SET key row PX backstop\non write: after delay, reload(key)",
+        "ttl = backstop\non write: after delay, reload(key)",
         createDefense<NeverExpire>,
         Text::tr("This affects only later writes: keys already in Redis keep their TTL.")};
     return kKind;

@@ -18,6 +18,7 @@ public:
 
     void amend(Setup& setup) override { setup.servesMarkers = true; }
 
+    [[nodiscard]] Position position() const override { return Position::Store; }
     void shape(Fill& fill) override {
         if (fill.row.exists) return;
         fill.store = true;
@@ -43,7 +44,7 @@ const DefenseKind& nullCache() {
                                     {&kTtl, &kClearOnCreate}},
                                    Threat::Penetration,
                                    Text::tr("It helps only when ids repeat. Fresh ids fill Redis with markers."),
-                                   "if row is missing: SET key marker PX ttl",
+                                   "if row is missing: row = marker; ttl = marker_ttl",
                                    createDefense<NullCache>};
     return kKind;
 }

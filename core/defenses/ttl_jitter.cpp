@@ -12,6 +12,7 @@ public:
     explicit TtlJitter(const DefenseContext& context)
         : share_(context.values.get(kShare)), random_(context.ports.seed, "jitter") {}
 
+    [[nodiscard]] Position position() const override { return Position::Store; }
     void shape(Fill& fill) override {
         if (fill.row.exists && !fill.exact) fill.life += scaled(fill.life, share_ * random_.uniform());
     }
@@ -31,7 +32,7 @@ const DefenseKind& ttlJitter() {
          {&kShare}},
         Threat::Avalanche,
         Text::tr("Entries get older. It affects only later writes, and does nothing for one hot key or an outage."),
-        "SET key row PX ttl + random(0, share * ttl)",
+        "ttl += random(0, share * ttl)",
         createDefense<TtlJitter>,
         Text::tr("Jitter affects only later writes: keys already in Redis keep their TTL.")};
     return kKind;

@@ -47,6 +47,7 @@ Inspection inspect(System& system, Duration horizon) {
     std::ranges::sort(seen.locks, {}, &Inspection::Lock::leaseLeft);
     seen.locks.resize(std::min(seen.lockCount, Inspection::kMostListed));
     seen.defenses = system.pipeline().defenseStates();
+    seen.queries = system.ports().database.log();
     return seen;
 }
 

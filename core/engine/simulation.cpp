@@ -67,6 +67,10 @@ void Simulation::finishAt(Time end, const FrameSink& sink) {
     if (end % kInterval != 0s) sink(world_->system.closeFrame());
 }
 
+void Simulation::attach(Tracer& tracer) {
+    world_->system.ports().tracer = &tracer;
+}
+
 Inspection Simulation::inspect(Duration horizon) const {
     return cachestorm::inspect(world_->system, horizon);
 }

@@ -12,6 +12,7 @@ namespace cachestorm {
 class Cache;
 class Recorder;
 class Scheduler;
+class Tracer;
 
 /// One panel, whose time moves as it is told. On the embedded Redis, its numbers depend on its script alone, not on
 /// the steps in which it is run.
@@ -41,6 +42,8 @@ public:
     /// The same for the end of a run, whose last interval may be a short one.
     void finishAt(Time end, const FrameSink& sink);
 
+    /// The tracer must outlive this.
+    void attach(Tracer& tracer);
     [[nodiscard]] Inspection inspect(Duration horizon) const;
     /// Requests, workers and permits that are in use.
     [[nodiscard]] std::int64_t held() const;

@@ -13,6 +13,7 @@ namespace cachestorm {
 struct Inspection {
     static constexpr std::size_t kBins = 60;
     static constexpr std::size_t kMostListed = 5;
+    static constexpr std::size_t kLoggedQueries = 8;
 
     struct HotKey {
         RowId id;
@@ -28,6 +29,12 @@ struct Inspection {
         Duration leaseLeft;
     };
 
+    struct Query {
+        RowId id;
+        bool foundRow;
+        /// For how long it held its connection.
+        Duration time;
+    };
     struct DefenseState {
         Text label;
         Message state;
@@ -45,6 +52,8 @@ struct Inspection {
     /// Those with the least lease left.
     std::vector<Lock> locks;
     std::vector<DefenseState> defenses;
+    /// The newest first.
+    std::vector<Query> queries;
 };
 
 }  // namespace cachestorm

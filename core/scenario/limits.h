@@ -17,6 +17,7 @@ inline constexpr std::size_t kPanels = 32;
 inline constexpr std::size_t kEvents = 10'000;
 inline constexpr std::size_t kExpectations = 1'000;
 
+inline constexpr std::size_t kLessonSteps = 100;
 inline constexpr std::int64_t kRows = 20'000'000;
 inline constexpr std::int64_t kRowsInAllPanels = 60'000'000;
 inline constexpr RowId kLargestId = 999'999'999'999'999;

@@ -116,4 +116,11 @@ const Described* findByKey(const std::vector<const Described*>& list, std::strin
     return found == list.end() ? nullptr : *found;
 }
 
+/// The same parameter, for messages that must name another key.
+template <class T>
+Param<T> named(Param<T> parameter, std::string_view key) {
+    parameter.key = key;
+    return parameter;
+}
+
 }  // namespace cachestorm

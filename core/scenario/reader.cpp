@@ -1,43 +1,27 @@
 #include "core/scenario/reader.h"
 
-#include <cerrno>
-#include <fstream>
+#include <filesystem>
 
 #include "core/events/event_kind.h"
-#include "core/metrics/metric.h"
 #include "core/scenario/built_in.h"
 #include "core/scenario/config.h"
+#include "core/scenario/expectation_reader.h"
 #include "core/scenario/limits.h"
 #include "core/scenario/names.h"
 #include "core/scenario/overrides.h"
 #include "core/scenario/size_check.h"
 #include "core/scenario/table_reader.h"
-#include "core/scenario/value_text.h"
+#include "core/scenario/toml_file.h"
 #include "core/service/defense.h"
 
 namespace cachestorm {
 namespace {
 
-using Keys = std::vector<std::string_view>;
-
 constexpr auto kDefaultPanel = "No defense";
 constexpr Range<Duration> kMoments{0s, limits::kDuration};
-const auto kFormat = countParam("format", kNoDefault, {1, INT32_MAX}, {});
 const auto kSeed = countParam("seed", kNoDefault, {0, INT64_MAX}, {});
 const auto kDuration = durationParam("duration", kNoDefault, {1ms, limits::kDuration}, {});
 const auto kSwitch = flagParam("", false, {});
-
-Keys operator+(Keys left, const Keys& right) {
-    left.insert(left.end(), right.begin(), right.end());
-    return left;
-}
-
-/// The same parameter, for messages that must name another key.
-template <class T>
-Param<T> named(Param<T> parameter, std::string_view key) {
-    parameter.key = key;
-    return parameter;
-}
 
 Values readValues(const Fields& fields, const Schema& schema, const Field& table) {
     Values values;
@@ -99,11 +83,7 @@ Keys settingsKeys() {
 class ScenarioReader {
 public:
     Scenario read(const Field& root) {
-        // First, as a newer file is likely to have keys that this version does not know.
-        if (const auto format = root.peek("format"); format && format->as(kFormat) > Scenario::kFormat) {
-            format->refuse(Text::tr("This file was written by a newer Cachestorm."),
-                           Text::tr("Update the program to open it."));
-        }
+        checkFormat(root, Scenario::kFormat);
         const auto fields =
             root.fields(Keys{"format", "name", "description", "seed", "duration", "event", "panel", "expect"} +
                         keysOf(allSections()));
@@ -116,7 +96,9 @@ public:
         for (const auto& panel : itemsOf(fields, "panel", limits::kPanels)) readPanel(panel);
         if (scenario_.panels.empty()) scenario_.panels.push_back({kDefaultPanel, {}});
         for (const auto& event : itemsOf(fields, "event", limits::kEvents)) readEvent(event);
-        for (const auto& expectation : itemsOf(fields, "expect", limits::kExpectations)) readExpectation(expectation);
+        for (const auto& expectation : itemsOf(fields, "expect", limits::kExpectations))
+            scenario_.expectations.push_back(
+                readExpectation(expectation.fields(expectationKeys()), expectation, scenario_));
 
         const auto placeOf = [&](std::string_view key) {
             return (fields.contains(key) ? fields.at(key) : root).place();
@@ -127,16 +109,6 @@ public:
     }
 
 private:
-    static std::vector<Field> itemsOf(const Fields& fields, std::string_view key, std::size_t most) {
-        const Field* list = findField(fields, key);
-        return list == nullptr ? std::vector<Field>() : list->items(most);
-    }
-
-    static const Field& required(const Fields& fields, std::string_view key, const Field& table) {
-        if (const Field* field = findField(fields, key)) return *field;
-        table.refuse({Text::tr("{0} needs {1}."), table.key(), key}, {Text::tr("Add a line {0} = ..."), key});
-    }
-
     void readPanel(const Field& table) {
         const auto fields = table.fields(Keys{"name"} + settingsKeys());
         const Field* nameField = findField(fields, "name");
@@ -150,24 +122,6 @@ private:
         scenario_.panels.push_back({std::move(name), readSettings(fields, Reach::OnePanel, When::AtStart)});
     }
 
-    [[nodiscard]] std::optional<std::string> panelIn(const Fields& fields) const {
-        const Field* field = findField(fields, "panel");
-        if (field == nullptr) return std::nullopt;
-        Keys names;
-        for (const auto& panel : scenario_.panels) names.emplace_back(panel.name);
-        return std::string(names[matchName(field->text(), names, Text::tr("There is no panel {0}."), field->place())]);
-    }
-
-    [[nodiscard]] Time moment(const Field& field) const {
-        const Time time = field.as(named(momentParam(), field.key()));
-        if (time > scenario_.duration) {
-            field.refuse({Text::tr("{0} is {1}, after the run ends at {2}."), field.key(), formatDuration(time),
-                          formatDuration(scenario_.duration)},
-                         Text::tr("Make it earlier, or the duration longer."));
-        }
-        return time;
-    }
-
     void readEvent(const Field& table) {
         const auto kindField = table.peek("kind");
         if (!kindField)
@@ -179,7 +133,11 @@ private:
         if (kind->scope != EventScope::World) keys.emplace_back("panel");
         if (kind->scope == EventScope::Settings) keys.emplace_back("to");
         const auto fields = table.fields(keys);
-        Event event{moment(required(fields, "at", table)), kind, readValues(fields, *kind, table), panelIn(fields), {}};
+        Event event{momentIn(required(fields, "at", table), scenario_),
+                    kind,
+                    readValues(fields, *kind, table),
+                    panelIn(fields, scenario_),
+                    {}};
         if (kind->scope == EventScope::Settings) {
             event.change = readSettings(required(fields, "to", table).fields(settingsKeys()),
                                         event.panel ? Reach::OnePanel : Reach::AllPanels, When::MidRun);
@@ -187,82 +145,8 @@ private:
         scenario_.addEvent(std::move(event));
     }
 
-    [[nodiscard]] Time windowEdge(const Field& field, const Metric& metric) const {
-        const Time time = moment(field);
-        if (time % kInterval != 0s && time != scenario_.duration) {
-            field.refuse(
-                Text::tr("Metrics are counted in intervals of 100 ms."),
-                {Text::tr("Use a multiple of that, such as \"{0}\"."), formatDuration(time / kInterval * kInterval)});
-        }
-        if (metric.totalOnly && field.key() == "from" && time > 0s) {
-            field.refuse({Text::tr("{0} is counted from the start of the run."), metric.key}, Text::tr("Remove it."));
-        }
-        return time;
-    }
-
-    static std::optional<double> bound(const Fields& fields, std::string_view key, const Metric& metric) {
-        const Field* field = findField(fields, key);
-        if (field == nullptr) return std::nullopt;
-        return field->as(metric.unit == MetricUnit::Share ? shareParam(key, 0, {})
-                                                          : numberParam(key, 0, {0, 1e18}, {}));
-    }
-
-    void readExpectation(const Field& table) {
-        const auto fields = table.fields(Keys{"panel", "metric", "from", "to", "min", "max"});
-        const Field& name = required(fields, "metric", table);
-        const Metric& metric =
-            *allMetrics()[matchName(name.text(), keysOf(allMetrics()), Text::tr("Unknown metric {0}."), name.place())];
-        Expectation expectation{
-            panelIn(fields), &metric, {}, {}, bound(fields, "min", metric), bound(fields, "max", metric)};
-        if (const auto* from = findField(fields, "from")) expectation.from = windowEdge(*from, metric);
-        if (const auto* to = findField(fields, "to")) expectation.to = windowEdge(*to, metric);
-
-        if (expectation.from >= expectation.to.value_or(scenario_.duration)) {
-            table.refuse(Text::tr("This expectation's window is empty."), Text::tr("Make from earlier than to."));
-        }
-        if (!expectation.min && !expectation.max) {
-            table.refuse(Text::tr("This expectation has no bound."), Text::tr("Add min, max or both."));
-        }
-        if (expectation.min && expectation.max && *expectation.min > *expectation.max) {
-            fields.at("min").refuse(Text::tr("min is greater than max."), Text::tr("Swap them."));
-        }
-        scenario_.expectations.push_back(std::move(expectation));
-    }
-
     Scenario scenario_;
 };
-
-void checkLine(std::string_view line, const Place& place) {
-    if (line.size() > limits::kLineBytes) {
-        throw InputError(place, Text::tr("This line is too long."),
-                         {Text::tr("The limit is {0} bytes."), limits::kLineBytes});
-    }
-    if (line.find('[') != std::string_view::npos && std::ranges::count(line, '.') > limits::kDotsInLineWithList) {
-        throw InputError(place, Text::tr("This line has too many dots."),
-                         {Text::tr("The limit is {0}."), limits::kDotsInLineWithList});
-    }
-}
-
-toml::table parseToml(std::string_view text, const std::string& source) {
-    if (text.size() > limits::kFileBytes) {
-        throw InputError({source}, Text::tr("The file is too large for a scenario."),
-                         {Text::tr("The limit is {0} MiB."), limits::kFileBytes >> 20U});
-    }
-    Place place{source, 1};
-    for (std::size_t start = 0; start < text.size(); ++place.line) {
-        const auto end = std::min(text.find('\n', start), text.size());
-        checkLine(text.substr(start, end - start), place);
-        start = end + 1;
-    }
-    try {
-        return toml::parse(text, std::string_view(source));
-    } catch (const toml::parse_error& error) {
-        throw InputError({source, error.source().begin.line},
-                         {Text::tr("This is not valid TOML: {0}."), error.description()},
-                         Text::tr("Save the file as UTF-8, give each key once, and put words, durations and "
-                                  "percentages in straight quotes: ttl = \"60s\"."));
-    }
-}
 
 }  // namespace
 
@@ -291,15 +175,7 @@ std::string scenarioText(const std::string& fileOrName) {
         return std::string(builtInScenarios()[index].text);
     }
 
-    // One byte past the limit is enough to refuse it.
-    std::string text(limits::kFileBytes + 1, '\0');
-    std::ifstream file(fileOrName, std::ios::binary);
-    file.read(text.data(), static_cast<std::streamsize>(text.size()));
-    if (!file.is_open() || file.bad()) {
-        throw InputError({fileOrName}, {Text::tr("Cannot read the file: {0}."), std::generic_category().message(errno)},
-                         Text::tr("Check its name and its permissions."));
-    }
-    return text.substr(0, static_cast<std::size_t>(file.gcount()));
+    return readText(fileOrName);
 }
 
 }  // namespace cachestorm

@@ -11,6 +11,9 @@ namespace cachestorm {
 /// Reads a scenario's text. `source` names it in messages; `overrides` are as `--set` takes them. Throws `InputError`.
 Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides = {});
 
+/// Reads just past the size limit, which is enough to refuse the file. Throws `InputError`.
+[[nodiscard]] std::string readText(const std::string& path);
+
 /// The text of the file or, if there is none, of the built-in scenario with that name. Throws `InputError`.
 std::string scenarioText(const std::string& fileOrName);
 

@@ -85,6 +85,10 @@ struct Scenario {
     /// The same for the world, which is what a panel without settings of its own runs with.
     [[nodiscard]] Settings worldAt(Time time) const { return settingsOf({}, time); }
     [[nodiscard]] Script scriptOf(const Panel& panel) const;
+    /// True for no name too, which stands for every panel.
+    [[nodiscard]] bool hasPanel(const std::optional<std::string>& panel) const {
+        return !panel || std::ranges::find(panels, *panel, &Panel::name) != panels.end();
+    }
     /// After the events that are there already for the same moment.
     void addEvent(Event event);
 

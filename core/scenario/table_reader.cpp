@@ -97,4 +97,27 @@ const Field* findField(const Fields& fields, std::string_view key) {
     return found == fields.end() ? nullptr : &found->second;
 }
 
+std::vector<Field> itemsOf(const Fields& fields, std::string_view key, std::size_t most) {
+    const Field* list = findField(fields, key);
+    return list == nullptr ? std::vector<Field>() : list->items(most);
+}
+
+const Field& required(const Fields& fields, std::string_view key, const Field& table) {
+    if (const Field* field = findField(fields, key)) return *field;
+    table.refuse({Text::tr("{0} needs {1}."), table.key(), key}, {Text::tr("Add a line {0} = ..."), key});
+}
+
+Keys operator+(Keys left, const Keys& right) {
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+}
+
+std::string textOf(const Fields& fields, std::string_view key) {
+    return fields.contains(key) ? std::string(trimmed(fields.at(key).text())) : "";
+}
+
+bool flagOf(const Fields& fields, std::string_view key) {
+    return fields.contains(key) && fields.at(key).as(flagParam(key, false, {}));
+}
+
 }  // namespace cachestorm

@@ -50,4 +50,13 @@ using Fields = std::map<std::string_view, Field>;
 /// Null if the table does not have it.
 const Field* findField(const Fields& fields, std::string_view key);
 
+const Field& required(const Fields& fields, std::string_view key, const Field& table);
+// These give nothing, or false, for a key that is absent.
+[[nodiscard]] std::vector<Field> itemsOf(const Fields& fields, std::string_view key, std::size_t most);
+[[nodiscard]] std::string textOf(const Fields& fields, std::string_view key);
+[[nodiscard]] bool flagOf(const Fields& fields, std::string_view key);
+
+using Keys = std::vector<std::string_view>;
+[[nodiscard]] Keys operator+(Keys left, const Keys& right);
+
 }  // namespace cachestorm

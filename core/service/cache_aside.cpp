@@ -16,13 +16,17 @@ CacheCommand storing(Pipeline& pipeline, RowId id, const Fill& fill, Duration lo
 
 class Get final : public Layer {
     Task<Answer> read(Read& read, Next next) override {
-        if (read.cacheUp()) read.cached = co_await read.pipeline->ports().cache.get({read.id()});
+        if (read.cacheUp()) {
+            read.note(Doing::Get, this);
+            read.cached = co_await read.pipeline->ports().cache.get({read.id()});
+        }
         co_return co_await next(read);
     }
 };
 
 class ServeHit final : public Layer {
     Task<Answer> read(Read& read, Next next) override {
+        read.note(Doing::CheckHit, this);
         const auto hit = read.pipeline->answerIn(read.cached);
         read.pipeline->ports().recorder.count(hit ? Counter::CacheHits : Counter::CacheMisses);
         if (hit) return *hit;
@@ -45,6 +49,7 @@ class FillCache final : public Layer {
             command.verb = Verb::SetIfTokenValid;
             command.token = read.fillToken;
         }
+        read.note(Doing::Set, this);
         co_await ports.cache.call(command);
         co_return answer;
     }
@@ -52,8 +57,12 @@ class FillCache final : public Layer {
 
 class Query final : public Layer {
     Task<Answer> read(Read& read, Next /*next*/) override {
-        const auto row =
-            co_await read.pipeline->ports().database.query(read.id(), read.pipeline->setup().database.timeout);
+        Ports& ports = read.pipeline->ports();
+        read.note(Doing::Queue, this);
+        Time* connectedAt = read.request.traced != 0
+                                ? &ports.tracer->note(read.request.traced, Doing::Query, this, 1, kNever)
+                                : nullptr;
+        const auto row = co_await ports.database.query(read.id(), read.pipeline->setup().database.timeout, connectedAt);
         co_return row ? Answer::from(*row) : Answer::failed();
     }
 };

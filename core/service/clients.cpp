@@ -12,6 +12,7 @@ void Clients::arrive(const Arrival& arrival) {
     free_.pop_back();
     request.pipeline = pipeline_;
     request.arrival = arrival;
+    request.number = arrived_;
     request.arrivedAt = ports_.clock.now();
     request.rowAtArrival = ports_.database.rows().truth(arrival.id);
     request.retries = 0;
@@ -22,6 +23,9 @@ void Clients::arrive(const Arrival& arrival) {
 
 void Clients::send(Request& request) {
     request.attempt = ++attempts_;
+    if (ports_.tracer != nullptr) [[unlikely]]
+        request.arrival.traced =
+            ports_.tracer->beginAttempt(request.number, request.arrival, *request.pipeline, ports_.clock.now());
     const Time deadline = ports_.clock.now() + request.pipeline->setup().traffic.timeout;
     ports_.clock.schedule(request, deadline, Scheduler::Lane::ClientTimeout);
     servers_.receive({request.pipeline, request.arrival, &request, request.attempt});
@@ -34,8 +38,8 @@ void Clients::Request::fire() {
     clients.send(*this);
 }
 
-void Clients::Request::answered(std::uint64_t number, Answer answer) {
-    if (number != attempt || answer.is(Answer::Kind::Lost)) return;
+void Clients::Request::answered(std::uint64_t toAttempt, Answer answer) {
+    if (toAttempt != attempt || answer.is(Answer::Kind::Lost)) return;
     cancel();
     if (answer.is(Answer::Kind::Failed)) return clients.retryOrFail(*this);
     if (answer.expired) clients.ports_.recorder.count(Counter::ExpiredServed);
@@ -50,6 +54,7 @@ void Clients::retryOrFail(Request& request) {
         if (setup.retryPolicy != nullptr) pause = setup.retryPolicy->allowRetry(request.retries, *pause);
     }
     if (!pause) return finish(request, Outcome::Failed);
+    if (request.arrival.traced != 0) ports_.tracer->giveUp(request.arrival.traced, ports_.clock.now());
     request.attempt = 0;
     ports_.clock.schedule(request, ports_.clock.now() + *pause);
 }
@@ -66,10 +71,13 @@ Outcome Clients::judge(const Request& request, Answer answer) const {
 }
 
 void Clients::finish(Request& request, Outcome outcome) {
+    const Time now = ports_.clock.now();
+    if (ports_.tracer != nullptr) [[unlikely]]
+        ports_.tracer->end(request.number, request.arrival, now - request.arrivedAt, outcome, now);
     if (request.arrival.kind == Arrival::Kind::Attack) {
         ports_.recorder.attackerFinished(outcome);
     } else {
-        ports_.recorder.userFinished(outcome, ports_.clock.now() - request.arrivedAt);
+        ports_.recorder.userFinished(outcome, now - request.arrivedAt);
     }
     request.attempt = 0;
     request.pipeline.reset();

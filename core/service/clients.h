@@ -24,11 +24,13 @@ private:
         explicit Request(Clients& owner) : clients(owner) {}
 
         void fire() override;
-        void answered(std::uint64_t number, Answer answer) override;
+        void answered(std::uint64_t toAttempt, Answer answer) override;
 
         Clients& clients;
         PipelineRef pipeline;
         Arrival arrival;
+        /// In order of arrival, so the same in every panel.
+        std::size_t number = 0;
         Time arrivedAt{};
         Row rowAtArrival;
         /// The attempt that is out, or 0.

@@ -24,6 +24,8 @@ enum class Position {
     Load,
     /// Around the query alone.
     Query,
+    /// No layer: it only shapes what is stored.
+    Store,
 };
 
 /// The write policy's decision about one entry.

@@ -4,6 +4,7 @@
 
 #include "core/cache/cache.h"
 #include "core/database/row_store.h"
+#include "core/service/tracer.h"
 #include "core/workload/arrival.h"
 
 namespace cachestorm {
@@ -45,6 +46,12 @@ struct Read {
 
     [[nodiscard]] RowId id() const { return request.id; }
     [[nodiscard]] bool cacheUp() const { return !cached.error(); }
+    /// For a tracer: the attempt begins something, at this line of the layer's pseudocode.
+    void note(Doing doing, const Layer* layer, std::size_t line = 0) const {
+        if (request.traced != 0) [[unlikely]]
+            noteTraced(doing, layer, line);
+    }
+    void noteTraced(Doing doing, const Layer* layer, std::size_t line) const;
 };
 
 /// A change that has committed, on its way to the caches.
@@ -56,8 +63,6 @@ struct Write {
     std::uint32_t instance;
     OnWrite action;
 };
-
-class Layer;
 
 /// The rest of the path.
 class Next {
@@ -81,6 +86,7 @@ public:
 };
 
 inline Task<Answer> Next::operator()(Read& read) const {
+    read.note(Doing::Defense, *rest_);
     return (*rest_)->read(read, Next(rest_ + 1));
 }
 

@@ -45,6 +45,31 @@ void Pipeline::layOut() {
     writePath_.push_back(&cache_aside::applyWrite());
 }
 
+std::vector<Pipeline::Block> Pipeline::listing() const {
+    std::vector<Block> blocks;
+    const auto add = [&](std::initializer_list<Position> positions, const Layer* builtIn, std::string_view code) {
+        for (const auto position : positions) {
+            for (const auto& active : defenses_) {
+                if (active.defense->position() == position)
+                    blocks.push_back({active.defense.get(), active.kind->label, active.kind->pseudocode});
+            }
+        }
+        blocks.push_back({builtIn, {}, code});
+    };
+    using enum Position;
+    add({Door}, nullptr, "wait for a free worker");
+    add({Local}, &cache_aside::get(), "entry = GET key");
+    add({Lookup}, &cache_aside::serveHit(), "if entry: return entry.value");
+    add({Miss, Load, Query}, &cache_aside::query(),
+        "connection = pool.acquire()\nrow = SELECT * FROM items WHERE id = ?");
+    add({Store}, &cache_aside::fill(), "if row: SET key row PX ttl\nreturn row");
+    return blocks;
+}
+
+void Read::noteTraced(Doing doing, const Layer* layer, std::size_t line) const {
+    pipeline->note(request, doing, layer, line);
+}
+
 std::vector<Inspection::DefenseState> Pipeline::defenseStates() const {
     std::vector<Inspection::DefenseState> states;
     for (const auto& active : defenses_) {

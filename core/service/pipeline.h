@@ -23,8 +23,22 @@ public:
     [[nodiscard]] Ports& ports() const { return ports_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
 
+    /// A layer's part of the read path's pseudocode. The wait for a worker has no layer.
+    struct Block {
+        const Layer* layer;
+        Text defense;
+        std::string_view code;
+    };
+    [[nodiscard]] std::vector<Block> listing() const;
+    /// For a tracer: the attempt begins something.
+    void note(const Arrival& request, Doing doing, const Layer* layer = nullptr, std::size_t line = 0) const {
+        if (request.traced != 0) [[unlikely]]
+            ports_.tracer->note(request.traced, doing, layer, line, ports_.clock.now());
+    }
+
     [[nodiscard]] bool admits(const Arrival& request) const {
         for (Defense* guard : door_) {
+            note(request, Doing::Defense, guard);
             if (!guard->admits(request)) return false;
         }
         return true;

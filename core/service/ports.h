@@ -6,6 +6,7 @@
 namespace cachestorm {
 
 class Pipeline;
+class Tracer;
 
 /// All that the service knows of the world it runs in.
 struct Ports {
@@ -20,6 +21,7 @@ struct Ports {
     Pipeline* current = nullptr;
     /// The next attempts to win a lock that will die holding it.
     int doomedLockHolders = 0;
+    Tracer* tracer = nullptr;
     std::uint32_t lastToken = 0;
 
     /// A value for a lock or a fill token that no other holder has.

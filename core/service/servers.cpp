@@ -28,6 +28,7 @@ void Servers::configure(const AppConfig& config) {
 void Servers::receive(Attempt attempt) {
     if (attempt.requester != nullptr && !attempt.pipeline->admits(attempt.request))
         return attempt.requester->answered(attempt.number, Answer::rejected());
+    attempt.pipeline->note(attempt.request, Doing::WorkerWait);
     const auto index = Random::pick(attempt.request.route, config_.instances);
     Instance& instance = instances_[index];
     if (instance.busy < config_.workers) {
@@ -36,6 +37,7 @@ void Servers::receive(Attempt attempt) {
         instance.backlog.push_back(std::move(attempt));
         ports_.recorder.reach(Level::Backlog, static_cast<double>(++backlogged_));
     } else {
+        attempt.pipeline->note(attempt.request, Doing::Dropped);
         ports_.recorder.count(Counter::Dropped);
     }
 }

@@ -14,6 +14,8 @@ struct Arrival {
     /// Which attacker sent it. Real users are too many to tell apart.
     std::uint32_t attacker = 0;
     Kind kind = Kind::Read;
+    /// Not 0 for an attempt that a `Tracer` follows.
+    std::uint16_t traced = 0;
 };
 
 class ArrivalSink {

@@ -835,6 +835,2086 @@
         <source>Ten clients send 300 requests a second each, and the limit lets in 20 a second from each.</source>
         <translation>十个客户端每秒各发送 300 个请求，限流器对每个客户端每秒只放行 20 个。</translation>
     </message>
+    <message>
+        <source>On call</source>
+        <translation>值班</translation>
+    </message>
+    <message>
+        <source>Your service</source>
+        <translation>你的服务</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>放任不管</translation>
+    </message>
+    <message>
+        <source>The cache cannot refill</source>
+        <translation>缓存再也填不满</translation>
+    </message>
+    <message>
+        <source>Redis is emptied once at 2 s. Without a bulkhead, the service never comes back.</source>
+        <translation>Redis 只在第 2 秒被清空了一次。没有信号量隔离，服务就再也无法恢复。</translation>
+    </message>
+    <message>
+        <source>The botnet</source>
+        <translation>僵尸网络</translation>
+    </message>
+    <message>
+        <source>A thousand machines ask for ids that never repeat. Then a new product goes on sale, and nobody may be told that it does not exist.</source>
+        <translation>一千台机器请求从不重复的 id。随后一个新商品开售，不能让任何人看到“不存在”。</translation>
+    </message>
+    <message>
+        <source>Your defenses</source>
+        <translation>你的防御</translation>
+    </message>
+    <message>
+        <source>The flash sale</source>
+        <translation>限时秒杀</translation>
+    </message>
+    <message>
+        <source>Two products draw a crowd in turn, and each expires at the worst moment.</source>
+        <translation>两个商品先后被疯抢，而且都在最糟的时刻过期。</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>午夜零点</translation>
+    </message>
+    <message>
+        <source>The nightly import expires all at once. While that is still going on, a hot key expires too.</source>
+        <translation>夜间导入的数据同时过期。余波未平，一个热点 key 也过期了。</translation>
+    </message>
+    <message>
+        <source>Orders cannot be faked</source>
+        <translation>订单不能兜底</translation>
+    </message>
+    <message>
+        <source>A Redis node dies under the order service, where a stand-in is worse than an error. Later a hot order expires.</source>
+        <translation>订单服务的一个 Redis 节点宕机了，而在这里兜底数据比报错更糟。之后一个热点订单又过期了。</translation>
+    </message>
+    <message>
+        <source>The price change</source>
+        <translation>改价</translation>
+    </message>
+    <message>
+        <source>Twice, the price of a hot product changes just while its entry is being rebuilt. Customers must not see the old price.</source>
+        <translation>热门商品两次改价，都恰好发生在缓存重建期间。不能让顾客看到旧价格。</translation>
+    </message>
+    <message>
+        <source>The scraper</source>
+        <translation>爬虫来袭</translation>
+    </message>
+    <message>
+        <source>A careless scraper sends negative ids, then asks for the same 100 withdrawn products again and again.</source>
+        <translation>一个粗心的爬虫先发来负数 id，接着反复请求同样 100 个已下架的商品。</translation>
+    </message>
+    <message>
+        <source>Keep the shop open</source>
+        <translation>店不能关</translation>
+    </message>
+    <message>
+        <source>Redis dies, and later the database crawls. A product page may show a stand-in, but it must show something, and quickly.</source>
+        <translation>Redis 先宕机，之后数据库又变得极慢。商品页可以显示兜底数据，但必须有内容，而且要快。</translation>
+    </message>
+    <message>
+        <source>The slow report</source>
+        <translation>慢报表</translation>
+    </message>
+    <message>
+        <source>A ranking takes 1.5 s to compute, and thousands read it each second. It expires twice, and nobody may wait for it.</source>
+        <translation>一份排行榜要算 1.5 秒，每秒却有几千人在看。它会过期两次，但不能让任何人等待。</translation>
+    </message>
+    <message>
+        <source>The perfect storm</source>
+        <translation>完美风暴</translation>
+    </message>
+    <message>
+        <source>An avalanche, a breakdown and a penetration, one on top of the other.</source>
+        <translation>雪崩、击穿、穿透接踵而至，层层叠加。</translation>
+    </message>
+    <message>
+        <source>Everything switched on</source>
+        <translation>全部打开</translation>
+    </message>
+    <message>
+        <source>With no attack at all, every defense at once makes the answers worse.</source>
+        <translation>没有任何攻击时，同时打开所有防御反而让结果更差。</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部防御</translation>
+    </message>
+    <message>
+        <source>What the hit rate means for the database</source>
+        <translation>命中率对数据库意味着什么</translation>
+    </message>
+    <message>
+        <source>The same traffic at three hit rates: the database sees only the misses.</source>
+        <translation>同样的流量，三种命中率：数据库只承受未命中的部分。</translation>
+    </message>
+    <message>
+        <source>99% hits</source>
+        <translation>命中率 99%</translation>
+    </message>
+    <message>
+        <source>90% hits</source>
+        <translation>命中率 90%</translation>
+    </message>
+    <message>
+        <source>Too short a TTL</source>
+        <translation>TTL 过短</translation>
+    </message>
+    <message>
+        <source>Much jitter and the hit rate</source>
+        <translation>大随机量与命中率</translation>
+    </message>
+    <message>
+        <source>Jitter that is added to the TTL makes entries older, and misses rarer.</source>
+        <translation>加在 TTL 之上的随机量让条目活得更久，未命中反而更少。</translation>
+    </message>
+    <message>
+        <source>100% jitter</source>
+        <translation>100% 随机量</translation>
+    </message>
+    <message>
+        <source>Jitter is not a percentage</source>
+        <translation>随机量不能按百分比定</translation>
+    </message>
+    <message>
+        <source>15% of a short TTL is too little, and 5% of a long one is plenty.</source>
+        <translation>短 TTL 的 15% 不够，长 TTL 的 5% 却绰绰有余。</translation>
+    </message>
+    <message>
+        <source>15% of 20 s</source>
+        <translation>20 秒的 15%</translation>
+    </message>
+    <message>
+        <source>5% of 10 min</source>
+        <translation>10 分钟的 5%</translation>
+    </message>
+    <message>
+        <source>A night on call</source>
+        <translation>值班之夜</translation>
+    </message>
+    <message>
+        <source>A batch script gave every product the same TTL, and it runs again at 28 s.</source>
+        <translation>批处理脚本给所有商品设了相同的 TTL，而且第 28 秒还会再跑一次。</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>生产环境</translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation>应急处理</translation>
+    </message>
+    <message>
+        <source>Fixed for good</source>
+        <translation>彻底修复</translation>
+    </message>
+    <message>
+        <source>Cache-aside: what a hit rate is worth</source>
+        <translation>旁路缓存：命中率值多少</translation>
+    </message>
+    <message>
+        <source>A shop gets 5,000 reads a second, and its database can serve 1,000. So each read asks Redis first. On a miss it queries the database and stores the row for the next reader. This is cache-aside.</source>
+        <translation>一家商店每秒有 5,000 次读请求，而数据库每秒只能处理 1,000 次。所以每次读取先查 Redis；未命中才查数据库，并把结果存入缓存留给下一位读者。这就是旁路缓存。</translation>
+    </message>
+    <message>
+        <source>With 99% hits, how many queries reach the database each second?</source>
+        <translation>命中率为 99% 时，每秒有多少查询到达数据库？</translation>
+    </message>
+    <message>
+        <source>About 5</source>
+        <translation>约 5 次</translation>
+    </message>
+    <message>
+        <source>About 50</source>
+        <translation>约 50 次</translation>
+    </message>
+    <message>
+        <source>About 500</source>
+        <translation>约 500 次</translation>
+    </message>
+    <message>
+        <source>The hit rate was {hits}, and the database got {load} queries a second. It sees only the misses. The dashed line is its capacity.</source>
+        <translation>命中率为 {hits}，数据库每秒收到 {load} 次查询。它只承受未命中的部分。虚线是它的容量。</translation>
+    </message>
+    <message>
+        <source>Click the chart to follow one request, step by step.</source>
+        <translation>点击图表，一步步跟踪一个请求。</translation>
+    </message>
+    <message>
+        <source>A second copy of the shop gets the very same requests. Its entries expire sooner, so its hit rate is 90%.</source>
+        <translation>再开一家同样的店，接收完全相同的请求。它的缓存过期更快，命中率是 90%。</translation>
+    </message>
+    <message>
+        <source>The hit rate is nine points lower. The database load is…</source>
+        <translation>命中率低了九个百分点，数据库负载会……</translation>
+    </message>
+    <message>
+        <source>about a tenth higher</source>
+        <translation>高一成左右</translation>
+    </message>
+    <message>
+        <source>about twice as high</source>
+        <translation>大约翻倍</translation>
+    </message>
+    <message>
+        <source>about ten times as high</source>
+        <translation>大约变成十倍</translation>
+    </message>
+    <message>
+        <source>{low} queries a second against {high}. Misses went from 1 in 100 to 10 in 100. Think in miss rates, and a small dip in the hit rate stops looking small.</source>
+        <translation>每秒 {low} 次对 {high} 次。未命中从百分之一变成了百分之十。换成未命中率来想，命中率的小幅下滑就不再是小事。</translation>
+    </message>
+    <message>
+        <source>Now a TTL so short that a third of the reads miss. That is more than the database can serve.</source>
+        <translation>现在把 TTL 缩短到有三分之一的读取未命中。这超出了数据库的处理能力。</translation>
+    </message>
+    <message>
+        <source>Who suffers?</source>
+        <translation>谁会受影响？</translation>
+    </message>
+    <message>
+        <source>Only the users who miss</source>
+        <translation>只有未命中的用户</translation>
+    </message>
+    <message>
+        <source>Everyone, even users whose row is cached</source>
+        <translation>所有人，包括数据已在缓存里的用户</translation>
+    </message>
+    <message>
+        <source>Queries queue up, {queue} at the worst, and each holds a worker while it waits. With no worker free, even hits must wait: the median request took {slow} instead of {fast}. Penetration, breakdown and avalanche are three ways to get here.</source>
+        <translation>查询开始排队，最多时有 {queue} 个，每个都在等待时占着一个工作线程。没有空闲线程，连命中的请求也得等：延迟中位数从 {fast} 变成了 {slow}。穿透、击穿和雪崩，就是走到这一步的三条路。</translation>
+    </message>
+    <message>
+        <source>Press Space to go on, then 1, 2 or 3 to attack.</source>
+        <translation>按空格键继续，再按 1、2 或 3 发起攻击。</translation>
+    </message>
+    <message>
+        <source>Penetration: rows that do not exist</source>
+        <translation>缓存穿透：不存在的数据</translation>
+    </message>
+    <message>
+        <source>A row that does not exist is never cached, so every request for it goes through to the database. At 5 s, attackers start to send 3,000 negative ids a second.</source>
+        <translation>不存在的数据永远不会被缓存，所以对它的每次请求都会穿透到数据库。第 5 秒起，攻击者每秒发来 3,000 个负数 id。</translation>
+    </message>
+    <message>
+        <source>The attackers get nothing back. What happens to real users, with no defense?</source>
+        <translation>攻击者什么也拿不到。没有防御时，真实用户会怎样？</translation>
+    </message>
+    <message>
+        <source>Nothing: their rows are cached</source>
+        <translation>没事：他们的数据在缓存里</translation>
+    </message>
+    <message>
+        <source>Most of them fail</source>
+        <translation>大部分请求失败</translation>
+    </message>
+    <message>
+        <source>Only {none} of real users were served: the attackers&apos; queries took every worker. Validation refused {refused} impossible ids at the door, and served {valid} of users.</source>
+        <translation>只有 {none} 的真实用户得到了服务：攻击者的查询占满了所有工作线程。参数校验在入口处拒绝了 {refused} 个不可能的 id，服务了 {valid} 的用户。</translation>
+    </message>
+    <message>
+        <source>The attackers learn. They now repeat 100 well-formed ids that have no row, so validation lets them in. A null cache stores a marker that says “there is no such row”.</source>
+        <translation>攻击者学聪明了：改为反复请求 100 个格式正确但不存在的 id，参数校验拦不住。缓存空值会存一个标记，表示“没有这条数据”。</translation>
+    </message>
+    <message>
+        <source>Of 30,000 attacking requests, how many reach the database behind a null cache?</source>
+        <translation>30,000 个攻击请求中，有多少能越过缓存空值到达数据库？</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>一个也没有</translation>
+    </message>
+    <message>
+        <source>A few hundred at most</source>
+        <translation>最多几百个</translation>
+    </message>
+    <message>
+        <source>Nearly all</source>
+        <translation>几乎全部</translation>
+    </message>
+    <message>
+        <source>{empty}. Each id goes through until its marker is stored, and is a hit from then on. {served} of users were served.</source>
+        <translation>{empty} 个。每个 id 只在标记写入之前穿透，之后就都是命中。{served} 的用户得到了服务。</translation>
+    </message>
+    <message>
+        <source>They learn again: every id is well-formed, and none is ever used twice.</source>
+        <translation>他们又升级了：每个 id 都格式正确，而且从不重复。</translation>
+    </message>
+    <message>
+        <source>Which defense holds?</source>
+        <translation>哪种防御挡得住？</translation>
+    </message>
+    <message>
+        <source>The null cache</source>
+        <translation>缓存空值</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>都挡不住</translation>
+    </message>
+    <message>
+        <source>Validation served {valid} of users, and the null cache {null}. A marker helps only the second request for an id, and here there is none.</source>
+        <translation>参数校验服务了 {valid} 的用户，缓存空值服务了 {null}。标记只对同一个 id 的第二次请求有用，而这里没有第二次。</translation>
+    </message>
+    <message>
+        <source>A Bloom filter knows every id that exists, in about ten bits each. It answers “certainly not” or “maybe”, before Redis is asked.</source>
+        <translation>布隆过滤器记得所有存在的 id，每个只占约十个比特。在查 Redis 之前，它就能回答“一定没有”或“可能有”。</translation>
+    </message>
+    <message>
+        <source>Of 36,000 fresh ids, how many get past it?</source>
+        <translation>36,000 个全新的 id 中，有多少能通过它？</translation>
+    </message>
+    <message>
+        <source>About 1%</source>
+        <translation>约 1%</translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation>约一半</translation>
+    </message>
+    <message>
+        <source>{empty} got past: the false positives. Each costs one empty query and harms nobody, so {served} of users were served.</source>
+        <translation>通过了 {empty} 个，这就是误判。每次误判只多一次空查询，不影响任何人，所以 {served} 的用户得到了服务。</translation>
+    </message>
+    <message>
+        <source>Switch Bloom on in the left panel, press R to start again, and watch it survive too.</source>
+        <translation>在左侧面板打开布隆过滤器，按 R 重新开始，看它也挺过去。</translation>
+    </message>
+    <message>
+        <source>What markers and filters cost</source>
+        <translation>空值与过滤器的代价</translation>
+    </message>
+    <message>
+        <source>Redis has just enough room for the real rows. A slow attack of 400 fresh ids a second begins, which the database can bear.</source>
+        <translation>Redis 的空间刚好装得下真实数据。一场慢速攻击开始了，每秒 400 个全新 id，数据库本来扛得住。</translation>
+    </message>
+    <message>
+        <source>With a null cache, the database load is…</source>
+        <translation>加上缓存空值后，数据库负载会……</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>更低</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>更高</translation>
+    </message>
+    <message>
+        <source>{null} queries a second, against {none} with no defense. The markers are never read again, yet they caused {evicted} evictions, and real rows had to be loaded anew. Keep markers short-lived.</source>
+        <translation>每秒 {null} 次查询，而没有防御时是 {none} 次。这些标记再也没人读，却造成了 {evicted} 次淘汰，真实数据只好重新加载。空值的 TTL 要短。</translation>
+    </message>
+    <message>
+        <source>Right-click Null cache, set its TTL to 1s, and press R.</source>
+        <translation>右键点击缓存空值，把 TTL 设为 1s，再按 R。</translation>
+    </message>
+    <message>
+        <source>Shoppers keep asking for a product before its launch, so it has a marker. At 8 s the row is created. The right panel forgets to clear the marker.</source>
+        <translation>商品还没上架，顾客就不停地请求，于是留下了空值标记。第 8 秒商品被创建，而右侧面板忘了清除标记。</translation>
+    </message>
+    <message>
+        <source>What do its shoppers see after 8 s?</source>
+        <translation>第 8 秒之后，它的顾客会看到什么？</translation>
+    </message>
+    <message>
+        <source>The product</source>
+        <translation>商品</translation>
+    </message>
+    <message>
+        <source>“Not found”, until the marker expires</source>
+        <translation>“不存在”，直到标记过期</translation>
+    </message>
+    <message>
+        <source>{wrong} requests were told that an existing product does not exist. With the marker cleared on create: {right}. No load chart would ever show this.</source>
+        <translation>有 {wrong} 个请求被告知一个已存在的商品不存在。创建时清除标记则是 {right} 个。任何负载图都看不出这个问题。</translation>
+    </message>
+    <message>
+        <source>A Bloom filter has the same trap. A row is created at 5 s. One filter adds it, one never hears of it, and one is rebuilt every 12 s.</source>
+        <translation>布隆过滤器也有同样的陷阱。第 5 秒新增一行：一个过滤器加入了它，一个毫不知情，还有一个每 12 秒重建一次。</translation>
+    </message>
+    <message>
+        <source>Can a Bloom filter deny a row that exists?</source>
+        <translation>布隆过滤器会拒绝存在的数据吗？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>永远不会</translation>
+    </message>
+    <message>
+        <source>Yes, if nobody added it</source>
+        <translation>会，如果没人把它加进去</translation>
+    </message>
+    <message>
+        <source>“No false negatives” holds only for what was added. Wrong answers: {added} when it is added at once, {rebuilt} with rebuilds, and {never} with neither.</source>
+        <translation>“不会漏判”只对加入过的数据成立。错误应答数：立即加入为 {added}，定期重建为 {rebuilt}，两者都没有则为 {never}。</translation>
+    </message>
+    <message>
+        <source>The table has grown, and nobody resized the filter. These three hold one, two and four times the rows that they were made for.</source>
+        <translation>表变大了，却没人给过滤器扩容。这三个过滤器分别装了设计容量的一倍、两倍和四倍。</translation>
+    </message>
+    <message>
+        <source>At twice its capacity, the 1% of false positives becomes…</source>
+        <translation>装到两倍容量时，1% 的误判率会变成……</translation>
+    </message>
+    <message>
+        <source>2%</source>
+        <translation>2%</translation>
+    </message>
+    <message>
+        <source>about 16%</source>
+        <translation>约 16%</translation>
+    </message>
+    <message>
+        <source>Of 30,000 attacking requests, {one} passed the first filter and {two} the second. Behind the third, only {served} of users were served. The inspector below shows how full the bits are.</source>
+        <translation>30,000 个攻击请求中，{one} 个通过了第一个过滤器，{two} 个通过了第二个。第三个过滤器后面，只有 {served} 的用户得到服务。下方的检视器显示了比特位有多满。</translation>
+    </message>
+    <message>
+        <source>A crowd reads one product 3,000 times a second. At 7 s its entry expires, and rebuilding it takes 400 ms.</source>
+        <translation>人群每秒读取同一个商品 3,000 次。第 7 秒它的缓存过期，重建需要 400 ms。</translation>
+    </message>
+    <message>
+        <source>How many queries are sent for that one row?</source>
+        <translation>为这一行数据会发出多少次查询？</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>One for each instance</source>
+        <translation>每个实例一次</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>几百个</translation>
+    </message>
+    <message>
+        <source>{repeats} readers missed before the first had finished, and each sent the same slow query. Those blocked the database for everyone, and {failed} requests have failed so far. Jitter made no difference ({jitter}): one key cannot be spread.</source>
+        <translation>第一个查询还没完成，就有 {repeats} 个读者未命中，各自发出同样的慢查询。它们堵死了数据库，至今已有 {failed} 个请求失败。随机过期时间毫无作用（{jitter} 次）：单个 key 是摊不开的。</translation>
+    </message>
+    <message>
+        <source>Now 2,000 readers a second, and a rebuild of 200 ms. With singleflight, readers in one process share one load. The service has four instances.</source>
+        <translation>现在每秒 2,000 个读者，重建需要 200 ms。请求合并让同一进程内的读者共用一次加载。服务有四个实例。</translation>
+    </message>
+    <message>
+        <source>How many queries are sent for the hot row now?</source>
+        <translation>现在会为热点数据发出多少次查询？</translation>
+    </message>
+    <message>
+        <source>Repeated queries fell from {none} to {some}: the instances do not know of each other, so each sends its own. Nobody waited longer than {wait}.</source>
+        <translation>重复查询从 {none} 次降到 {some} 次：各实例互不知情，所以各查一次。没有人等待超过 {wait}。</translation>
+    </message>
+    <message>
+        <source>Press T, set Instances to 50, and press R.</source>
+        <translation>按 T，把实例数设为 50，再按 R。</translation>
+    </message>
+    <message>
+        <source>A mutex is a lock in Redis, shared by all instances. The winner rebuilds the entry. The others sleep for 50 ms, then look again.</source>
+        <translation>互斥锁放在 Redis 里，所有实例共用。抢到锁的重建缓存，其他的睡 50 ms 再看一次。</translation>
+    </message>
+    <message>
+        <source>The database gets one query. What is the price?</source>
+        <translation>数据库只收到一次查询。代价是什么？</translation>
+    </message>
+    <message>
+        <source>Users wait for the rebuild</source>
+        <translation>用户要等待重建</translation>
+    </message>
+    <message>
+        <source>Users get old data</source>
+        <translation>用户拿到旧数据</translation>
+    </message>
+    <message>
+        <source>There is none</source>
+        <translation>没有代价</translation>
+    </message>
+    <message>
+        <source>{repeats} repeated queries, but users waited up to {wait}, and each held a worker meanwhile.</source>
+        <translation>重复查询 {repeats} 次，但用户最长等了 {wait}，而且等待期间各占着一个工作线程。</translation>
+    </message>
+    <message>
+        <source>Click the right panel&apos;s latency chart where it jumps, and choose the slowest request.</source>
+        <translation>点击右侧面板延迟图上跳起的位置，选择最慢的请求。</translation>
+    </message>
+    <message>
+        <source>With logical expiry the entry never leaves Redis. It carries its deadline inside, and past that, one background task refreshes it. The rebuild takes 400 ms again.</source>
+        <translation>逻辑过期的条目从不离开 Redis，过期时间写在值里；过了这个时间，由一个后台任务去刷新。重建时间恢复为 400 ms。</translation>
+    </message>
+    <message>
+        <source>What do readers get during the rebuild?</source>
+        <translation>重建期间，读者得到什么？</translation>
+    </message>
+    <message>
+        <source>A wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>The old value, at once</source>
+        <translation>立刻得到旧值</translation>
+    </message>
+    <message>
+        <source>An error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>The longest wait was {logical}, against {mutex} with the mutex. In return, {old} answers came from an expired entry. Choose the mutex for stock levels, and logical expiry for a feed.</source>
+        <translation>最长等待为 {logical}，互斥锁则是 {mutex}。作为交换，有 {old} 个应答来自已过期的条目。库存选互斥锁，信息流选逻辑过期。</translation>
+    </message>
+    <message>
+        <source>Locks that go wrong</source>
+        <translation>用错的锁</translation>
+    </message>
+    <message>
+        <source>A lock has a lease, so that it ends even if its holder dies. Here the rebuild takes 1 s. The leases are 150 ms, 2 s, and 150 ms with a watchdog that renews it.</source>
+        <translation>锁带有租期，这样即使持有者挂了它也会释放。这里重建需要 1 秒。三个租期分别是 150 ms、2 秒，以及带看门狗续期的 150 ms。</translation>
+    </message>
+    <message>
+        <source>What does the short lease do?</source>
+        <translation>过短的租期会怎样？</translation>
+    </message>
+    <message>
+        <source>It cancels the rebuild</source>
+        <translation>取消重建</translation>
+    </message>
+    <message>
+        <source>It lets more holders in</source>
+        <translation>放进更多持有者</translation>
+    </message>
+    <message>
+        <source>It ran out under its holder again and again, which started {short} more queries. The long lease had {long}, and the watchdog {dog}. A rule of thumb: twice the longest rebuild, plus a margin.</source>
+        <translation>锁一次次在持有者手里过期，多发出了 {short} 次查询。长租期是 {long} 次，看门狗是 {dog} 次。经验法则：最长重建时间的两倍，再加些余量。</translation>
+    </message>
+    <message>
+        <source>Both leases are too short, so a holder finishes when the lock is already another&apos;s. The left panel checks that the lock is its own before it deletes it. The right one just deletes.</source>
+        <translation>两边的租期都太短，持有者结束时锁已经属于别人。左侧先确认锁是自己的才删除，右侧直接删除。</translation>
+    </message>
+    <message>
+        <source>What does the plain DEL do?</source>
+        <translation>直接 DEL 会怎样？</translation>
+    </message>
+    <message>
+        <source>Nothing: the lock has expired anyway</source>
+        <translation>没影响：锁反正过期了</translation>
+    </message>
+    <message>
+        <source>It frees the next holder&apos;s lock</source>
+        <translation>释放了下一位持有者的锁</translation>
+    </message>
+    <message>
+        <source>Each late holder lets one more in: {without} overlapping queries, against {with}. Put a token in the lock, and compare and delete in one Lua script.</source>
+        <translation>每个迟到的持有者都会多放进一个人：重叠的查询有 {without} 次，而不是 {with} 次。应在锁里存令牌，并用一个 Lua 脚本完成比较和删除。</translation>
+    </message>
+    <message>
+        <source>The first holder fills the cache and unlocks. In the right panel, the waiters go on competing for the lock without looking at the cache again.</source>
+        <translation>第一个持有者回填缓存后解锁。右侧面板里的等待者继续抢锁，却不再查看缓存。</translation>
+    </message>
+    <message>
+        <source>What does the second holder do?</source>
+        <translation>第二个持有者会做什么？</translation>
+    </message>
+    <message>
+        <source>It repeats the query</source>
+        <translation>再查一遍数据库</translation>
+    </message>
+    <message>
+        <source>It finds the entry</source>
+        <translation>发现缓存已经有了</translation>
+    </message>
+    <message>
+        <source>{queries} queries instead of {one}, one after another, and {rejected} waiters ran out of tries. After winning a lock, always read the cache once more.</source>
+        <translation>查询不是 {one} 次而是 {queries} 次，一个接一个，还有 {rejected} 个等待者用完了重试次数。拿到锁之后，一定要再读一次缓存。</translation>
+    </message>
+    <message>
+        <source>So why not a very long lease? At 7 s the holder&apos;s process dies. One lease is 10 s. The other is 1 s, with a watchdog.</source>
+        <translation>那为什么不把租期设得很长？第 7 秒，持有者的进程挂了。一边租期是 10 秒，另一边是 1 秒加看门狗。</translation>
+    </message>
+    <message>
+        <source>With the long lease, when is the key rebuilt?</source>
+        <translation>长租期下，这个 key 何时才能重建？</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立刻</translation>
+    </message>
+    <message>
+        <source>After 10 s</source>
+        <translation>10 秒之后</translation>
+    </message>
+    <message>
+        <source>Nobody could rebuild it until the lease ran out, and {long} users were refused. A watchdog dies with its holder, so its lock was free within a second: {dog} refused.</source>
+        <translation>租期结束前谁也无法重建，{long} 个用户被拒绝。看门狗随持有者一起消失，所以它的锁一秒内就释放了：被拒绝的有 {dog} 个。</translation>
+    </message>
+    <message>
+        <source>Acting early</source>
+        <translation>提前行动</translation>
+    </message>
+    <message>
+        <source>A new service opens at 14 s. One panel uses the time before that to load its rows, at a pace that the database can bear.</source>
+        <translation>新服务在第 14 秒开放。一个面板利用此前的时间，以数据库能承受的速度加载数据。</translation>
+    </message>
+    <message>
+        <source>Does warming up save queries?</source>
+        <translation>预热能减少查询总数吗？</translation>
+    </message>
+    <message>
+        <source>Yes, most of them</source>
+        <translation>能，减少大部分</translation>
+    </message>
+    <message>
+        <source>Hardly: it moves them to a quiet time</source>
+        <translation>基本不能：只是挪到了空闲时段</translation>
+    </message>
+    <message>
+        <source>It still sent {queries} queries, but before anyone was waiting, and opened with {hits} hits. The cold start failed {failed} requests.</source>
+        <translation>它仍然发出了 {queries} 次查询，但那时还没人在等，开放时命中率就是 {hits}。冷启动则有 {failed} 个请求失败。</translation>
+    </message>
+    <message>
+        <source>A background job counts reads, finds the hot keys, and reloads each shortly before it expires. The hot key is due at 7 s.</source>
+        <translation>后台任务统计读取次数，找出热点 key，并在它们过期前不久重新加载。热点 key 将在第 7 秒到期。</translation>
+    </message>
+    <message>
+        <source>What happens at 7 s in that panel?</source>
+        <translation>第 7 秒时，这个面板会发生什么？</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>什么也不发生</translation>
+    </message>
+    <message>
+        <source>A smaller stampede</source>
+        <translation>一次小一些的击穿</translation>
+    </message>
+    <message>
+        <source>It had {misses} misses in that moment, all everyday ones, while the other panel repeated one query {repeats} times. It works only for keys that are hot early enough to be noticed.</source>
+        <translation>那一刻它只有 {misses} 次日常的未命中，而另一个面板把同一个查询重复了 {repeats} 次。这只对早早变热、来得及被发现的 key 有效。</translation>
+    </message>
+    <message>
+        <source>XFetch needs no job and no lock. Each reader rolls dice, and reloads the entry itself with a chance that grows as the expiry nears.</source>
+        <translation>XFetch 不需要后台任务，也不需要锁。每个读者都掷一次骰子，越接近过期，自己去重新加载的概率就越大。</translation>
+    </message>
+    <message>
+        <source>How many readers reload the hot key?</source>
+        <translation>会有多少读者重新加载热点 key？</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <translation>恰好一个</translation>
+    </message>
+    <message>
+        <source>One or a few</source>
+        <translation>一个或几个</translation>
+    </message>
+    <message>
+        <source>{early} overlapping queries, against {none}. A key that is seldom read gets no reader in its last moments, so this does not stop an avalanche.</source>
+        <translation>重叠的查询有 {early} 次，对比 {none} 次。冷门 key 在过期前的最后时刻没人读，所以它挡不住雪崩。</translation>
+    </message>
+    <message>
+        <source>A common form of logical expiry assumes that every row was preheated, and answers “not found” for an absent key. At 5 s Redis is emptied.</source>
+        <translation>逻辑过期的一种常见写法假定所有数据都已预热，key 不在就直接返回“不存在”。第 5 秒 Redis 被清空。</translation>
+    </message>
+    <message>
+        <source>What does that code do then?</source>
+        <translation>这时那段代码会怎样？</translation>
+    </message>
+    <message>
+        <source>It overloads the database</source>
+        <translation>压垮数据库</translation>
+    </message>
+    <message>
+        <source>It denies every row, and the database is idle</source>
+        <translation>否认所有数据，而数据库闲着</translation>
+    </message>
+    <message>
+        <source>{wrong} wrong answers, and it never recovers by itself. Loading what is absent served {served} of users.</source>
+        <translation>{wrong} 个错误应答，而且永远不会自行恢复。缺失时就加载的写法服务了 {served} 的用户。</translation>
+    </message>
+    <message>
+        <source>At 4 s a batch job stores all 10,000 rows. One panel gives them all the same TTL. The other adds a random 0 to 10 s.</source>
+        <translation>第 4 秒，批处理任务写入全部 10,000 行。一个面板给它们相同的 TTL，另一个再随机加上 0 到 10 秒。</translation>
+    </message>
+    <message>
+        <source>Just after the batch, where can you see trouble coming?</source>
+        <translation>批处理刚结束时，从哪里能看出麻烦将至？</translation>
+    </message>
+    <message>
+        <source>In the database load</source>
+        <translation>数据库负载</translation>
+    </message>
+    <message>
+        <source>In the histogram of TTLs</source>
+        <translation>TTL 直方图</translation>
+    </message>
+    <message>
+        <source>The hit rate is {hits}, and the database is idle: it has never looked better. But in the histogram below, all the left panel&apos;s keys stand in one bar.</source>
+        <translation>命中率是 {hits}，数据库闲着：从没这么好过。但在下方的直方图里，左侧面板的所有 key 都挤在一根柱子上。</translation>
+    </message>
+    <message>
+        <source>Now let the bar land. Users send 5,000 reads a second, and this database can serve 2,000.</source>
+        <translation>现在让这根柱子落地。用户每秒发来 5,000 次读取，这个数据库每秒能处理 2,000 次。</translation>
+    </message>
+    <message>
+        <source>What does jitter change?</source>
+        <translation>随机过期时间改变了什么？</translation>
+    </message>
+    <message>
+        <source>How many rows are reloaded</source>
+        <translation>重新加载的行数</translation>
+    </message>
+    <message>
+        <source>When they are reloaded</source>
+        <translation>重新加载的时间</translation>
+    </message>
+    <message>
+        <source>The peak falls from {spike} queries a second to {hill}: 10,000 rows over 10 s. The work is the same, but it stays under the capacity line, and p99 is {p99}.</source>
+        <translation>峰值从每秒 {spike} 次查询降到 {hill} 次：10,000 行摊到 10 秒里。工作量没变，但始终低于容量线，p99 为 {p99}。</translation>
+    </message>
+    <message>
+        <source>A mutex cured the breakdown. Here it meets the avalanche, on a database that serves 1,000 queries a second.</source>
+        <translation>互斥锁治好了击穿。现在让它面对雪崩，数据库每秒能处理 1,000 次查询。</translation>
+    </message>
+    <message>
+        <source>Does the mutex save the service?</source>
+        <translation>互斥锁能救下这个服务吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>解决了</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>{mutex} requests failed with it, and {none} without. Each key has its own lock, so 10,000 different readers all win one. With jitter, {jitter} failed.</source>
+        <translation>有锁时 {mutex} 个请求失败，没锁时 {none} 个。每个 key 各有一把锁，10,000 个不同的读者都能抢到。用随机过期时间，失败 {jitter} 个。</translation>
+    </message>
+    <message>
+        <source>Right-click TTL jitter, try a share of 2%, and press R.</source>
+        <translation>右键点击随机过期时间，把比例改为 2%，再按 R。</translation>
+    </message>
+    <message>
+        <source>Avalanche: Redis is gone</source>
+        <translation>缓存雪崩：Redis 宕机</translation>
+    </message>
+    <message>
+        <source>The other kind of avalanche: at 5 s Redis dies, and all 5,000 reads a second go to a database that serves 1,000.</source>
+        <translation>另一种雪崩：第 5 秒 Redis 宕机，每秒 5,000 次读取全部涌向只能处理 1,000 次的数据库。</translation>
+    </message>
+    <message>
+        <source>What share of the users is served, once the queues are full?</source>
+        <translation>队列排满之后，还有多少用户能得到服务？</translation>
+    </message>
+    <message>
+        <source>A fifth</source>
+        <translation>五分之一</translation>
+    </message>
+    <message>
+        <source>Almost none</source>
+        <translation>几乎没有</translation>
+    </message>
+    <message>
+        <source>{none}, and {jitter} with jitter. The database is {busy} busy, but every answer comes after its user has given up.</source>
+        <translation>{none}，加了随机过期时间也是 {jitter}。数据库的繁忙度是 {busy}，但每个结果都在用户放弃之后才到。</translation>
+    </message>
+    <message>
+        <source>A bulkhead lets only a few workers near the database, and refuses the rest quickly. A fallback gives those a stand-in. The third panel also keeps hot rows in each instance.</source>
+        <translation>信号量隔离只让少数线程访问数据库，其余的快速拒绝；降级再给被拒绝的请求返回兜底数据。第三个面板还在每个实例里保存热点数据。</translation>
+    </message>
+    <message>
+        <source>By refusing requests, the bulkhead gives real answers to…</source>
+        <translation>靠拒绝请求，信号量隔离让得到真实结果的用户……</translation>
+    </message>
+    <message>
+        <source>fewer users</source>
+        <translation>变少</translation>
+    </message>
+    <message>
+        <source>more users</source>
+        <translation>变多</translation>
+    </message>
+    <message>
+        <source>{real} got the real row, and {all} got something. With a local cache, {local} got the real row. The hatched band is the stand-ins: fine for a product page, never for a balance.</source>
+        <translation>{real} 的用户拿到真实数据，{all} 的用户有应答。加上本地缓存，{local} 的用户拿到真实数据。斜线区域是兜底数据：商品页可以用，余额绝不能用。</translation>
+    </message>
+    <message>
+        <source>Now Redis is well, and the database becomes a hundred times slower. A breaker notices the slow calls, and stops making them.</source>
+        <translation>现在 Redis 正常，数据库却慢了一百倍。熔断器发现调用变慢，就不再发起调用。</translation>
+    </message>
+    <message>
+        <source>Whom does the breaker help?</source>
+        <translation>熔断帮到了谁？</translation>
+    </message>
+    <message>
+        <source>Users whose row is cached</source>
+        <translation>数据在缓存里的用户</translation>
+    </message>
+    <message>
+        <source>Users who need the database</source>
+        <translation>需要查数据库的用户</translation>
+    </message>
+    <message>
+        <source>{breaker} of users were served, against {none}. Misses are refused at once, so workers stay free for the hits.</source>
+        <translation>{breaker} 的用户得到服务，对比 {none}。未命中的请求被立即拒绝，工作线程得以留给命中的请求。</translation>
+    </message>
+    <message>
+        <source>A Redis that has crashed refuses at once. One that hangs says nothing. It hangs at 5 s, and traffic is light enough for the database alone.</source>
+        <translation>崩溃的 Redis 会立刻拒绝连接，卡死的 Redis 却一声不吭。第 5 秒它卡死了，而流量很小，单靠数据库就扛得住。</translation>
+    </message>
+    <message>
+        <source>Which cache timeout is best?</source>
+        <translation>缓存超时设为多少最好？</translation>
+    </message>
+    <message>
+        <source>4 s, to be safe</source>
+        <translation>4 秒，保险起见</translation>
+    </message>
+    <message>
+        <source>1 s</source>
+        <translation>1 秒</translation>
+    </message>
+    <message>
+        <source>50 ms</source>
+        <translation>50 ms</translation>
+    </message>
+    <message>
+        <source>With 4 s, {long} of users were served, while the database was only {busy} busy. With 50 ms, {short} were. A hang is worse than a crash, until a short timeout turns it into one.</source>
+        <translation>超时 4 秒时，{long} 的用户得到服务，而数据库繁忙度只有 {busy}。超时 50 ms 时是 {short}。卡死比崩溃更糟，除非用短超时把它变成崩溃。</translation>
+    </message>
+    <message>
+        <source>High availability</source>
+        <translation>高可用</translation>
+    </message>
+    <message>
+        <source>The master dies at 5 s, and stays away for 20 s. In one panel, Sentinels promote a replica after 5 s.</source>
+        <translation>主节点在第 5 秒宕机，20 秒后才回来。一个面板里，哨兵会在 5 秒后提升从节点。</translation>
+    </message>
+    <message>
+        <source>With Sentinel, do users notice?</source>
+        <translation>有了哨兵，用户还会察觉吗？</translation>
+    </message>
+    <message>
+        <source>Yes, until the promotion</source>
+        <translation>会，直到切换完成</translation>
+    </message>
+    <message>
+        <source>{failed} requests failed first. Then the replica came in with its data, and {after} were served, against {none}. Failover shortens an outage; you still need lesson 8 for those seconds.</source>
+        <translation>先有 {failed} 个请求失败。随后从节点带着数据顶上，{after} 的用户得到服务，对比 {none}。故障转移只能缩短故障；那几秒仍要靠第 8 课的办法。</translation>
+    </message>
+    <message>
+        <source>One client was given the master&apos;s address instead of the Sentinels&apos;. At 15 s the old master returns, as a read-only replica.</source>
+        <translation>有个客户端配置的是主节点地址，而不是哨兵地址。第 15 秒，旧主节点以只读从节点的身份回来了。</translation>
+    </message>
+    <message>
+        <source>Is that client well again after 15 s?</source>
+        <translation>第 15 秒之后，这个客户端恢复正常了吗？</translation>
+    </message>
+    <message>
+        <source>It seems so, but its cache drains</source>
+        <translation>看似恢复，但缓存在不断流失</translation>
+    </message>
+    <message>
+        <source>It can read but not store, so nothing that expires comes back. Its hit rate is down to {stuck}, against {fine}.</source>
+        <translation>它能读不能写，过期的数据再也回不来。命中率已降到 {stuck}，对比 {fine}。</translation>
+    </message>
+    <message>
+        <source>A cluster spreads the keys over shards. At 5 s one shard dies, and it has no replica.</source>
+        <translation>集群把 key 分散到多个分片。第 5 秒一个分片宕机，而且它没有从节点。</translation>
+    </message>
+    <message>
+        <source>With Redis&apos;s default settings, how much of a ten-shard cache is lost?</source>
+        <translation>按 Redis 的默认配置，十个分片的缓存会失去多少？</translation>
+    </message>
+    <message>
+        <source>A tenth</source>
+        <translation>十分之一</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>By default a cluster requires full coverage, and refuses everything: {full} of users were served. With that setting off, {ten} were. With three shards, one is still too much for this database: {three}.</source>
+        <translation>集群默认要求槽位全覆盖，于是拒绝一切请求：{full} 的用户得到服务。关掉这个配置后是 {ten}。只有三个分片时，失去一个仍超出这个数据库的能力：{three}。</translation>
+    </message>
+    <message>
+        <source>Someone restarts Redis to change a setting. It takes one second. One panel has persistence, and needs 2 s more to load its data.</source>
+        <translation>有人为了改配置重启了 Redis，只用了一秒。一个面板开了持久化，还要多花 2 秒加载数据。</translation>
+    </message>
+    <message>
+        <source>Which panel recovers first?</source>
+        <translation>哪个面板先恢复？</translation>
+    </message>
+    <message>
+        <source>The one whose Redis is back first</source>
+        <translation>Redis 先回来的那个</translation>
+    </message>
+    <message>
+        <source>The one with persistence</source>
+        <translation>开了持久化的那个</translation>
+    </message>
+    <message>
+        <source>An empty Redis is an avalanche of your own making: {cold} requests failed, against {warm}.</source>
+        <translation>空的 Redis 就是一场自己制造的雪崩：{cold} 个请求失败，对比 {warm} 个。</translation>
+    </message>
+    <message>
+        <source>Outages that outlive their cause</source>
+        <translation>起因已消失，故障还在</translation>
+    </message>
+    <message>
+        <source>Redis is away, and the database copes with the 600 reads a second. At 7 s it slows down, for just 2 s. Clients retry three times.</source>
+        <translation>Redis 不在，数据库独自应付每秒 600 次读取。第 7 秒它变慢了，只持续 2 秒。客户端会重试三次。</translation>
+    </message>
+    <message>
+        <source>When does the service recover?</source>
+        <translation>服务何时恢复？</translation>
+    </message>
+    <message>
+        <source>At 9 s</source>
+        <translation>第 9 秒</translation>
+    </message>
+    <message>
+        <source>A few seconds later</source>
+        <translation>再过几秒</translation>
+    </message>
+    <message>
+        <source>Long after the cause, {served} of users are served. Timeouts bring retries, retries keep the load at {load} queries a second, and that load brings timeouts.</source>
+        <translation>起因早已消失，得到服务的用户却只有 {served}。超时引发重试，重试把负载维持在每秒 {load} 次，而这个负载又引发超时。</translation>
+    </message>
+    <message>
+        <source>A retry budget lets clients retry only a tenth of their requests, with growing pauses.</source>
+        <translation>重试预算只允许客户端重试十分之一的请求，而且间隔越来越长。</translation>
+    </message>
+    <message>
+        <source>Fewer retries mean…</source>
+        <translation>重试变少意味着……</translation>
+    </message>
+    <message>
+        <source>more users served</source>
+        <translation>更多用户得到服务</translation>
+    </message>
+    <message>
+        <source>fewer users served</source>
+        <translation>更少用户得到服务</translation>
+    </message>
+    <message>
+        <source>{budget} against {plain}. Demand stays under capacity, so the queue drains and the loop is broken.</source>
+        <translation>{budget} 对 {plain}。需求始终低于容量，队列得以排空，恶性循环就断了。</translation>
+    </message>
+    <message>
+        <source>No retries this time. Redis is emptied once, at 2 s, and the app gives up on a query after 300 ms.</source>
+        <translation>这次没有重试。Redis 只在第 2 秒被清空一次，应用等待查询超过 300 ms 就放弃。</translation>
+    </message>
+    <message>
+        <source>The database works flat out. Does the cache fill up again?</source>
+        <translation>数据库在全速工作。缓存能重新填满吗？</translation>
+    </message>
+    <message>
+        <source>Yes, in about 10 s</source>
+        <translation>能，大约 10 秒</translation>
+    </message>
+    <message>
+        <source>Every result comes after its caller has left, so nothing is stored, and {none} of users are served. A bulkhead keeps the queue short enough for answers to count: {bulkhead}.</source>
+        <translation>每个结果都在调用方离开之后才返回，什么也存不进去，只有 {none} 的用户得到服务。信号量隔离让队列足够短，结果才来得及用上：{bulkhead}。</translation>
+    </message>
+    <message>
+        <source>Switch the left panel&apos;s bulkhead on now, and press Space.</source>
+        <translation>现在打开左侧面板的信号量隔离，再按空格键。</translation>
+    </message>
+    <message>
+        <source>Consistency: the stale fill</source>
+        <translation>一致性：旧值回填</translation>
+    </message>
+    <message>
+        <source>A write updates the database, then deletes the entry. At 5 s a reader starts a slow load. At 5.1 s the row changes. At 5.2 s the reader stores what it read.</source>
+        <translation>写操作先更新数据库，再删除缓存。第 5 秒一个读者开始慢速加载；5.1 秒数据被修改；5.2 秒读者把它读到的内容写入缓存。</translation>
+    </message>
+    <message>
+        <source>The load held a mutex. How long is the old row served?</source>
+        <translation>这次加载持有互斥锁。旧数据会被返回多久？</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>完全不会</translation>
+    </message>
+    <message>
+        <source>For 100 ms</source>
+        <translation>100 ms</translation>
+    </message>
+    <message>
+        <source>Until its TTL ends</source>
+        <translation>直到 TTL 结束</translation>
+    </message>
+    <message>
+        <source>{stale} stale answers so far. The delete came before the fill, and found nothing to delete. A mutex orders readers among themselves; the writer never takes it.</source>
+        <translation>至今已有 {stale} 个过时应答。删除发生在回填之前，什么也没删到。互斥锁只约束读者之间的顺序，写者根本不拿这把锁。</translation>
+    </message>
+    <message>
+        <source>With a double delete, the writer deletes the entry again after 500 ms.</source>
+        <translation>延迟双删：写者在 500 ms 后再删一次缓存。</translation>
+    </message>
+    <message>
+        <source>Does that prevent stale answers?</source>
+        <translation>这能杜绝过时应答吗？</translation>
+    </message>
+    <message>
+        <source>No, it cuts them short</source>
+        <translation>不能，只是缩短了时间</translation>
+    </message>
+    <message>
+        <source>{double} instead of {plain}. The old row lives only until the second delete.</source>
+        <translation>{double} 个，而不是 {plain} 个。旧数据只活到第二次删除。</translation>
+    </message>
+    <message>
+        <source>Now the load takes 800 ms. The third panel uses fill tokens: a miss takes a token, a write voids it, and a fill without a valid token is refused.</source>
+        <translation>现在加载需要 800 ms。第三个面板使用回填令牌：未命中时领取令牌，写操作使其作废，没有有效令牌的回填会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Which panel gives no stale answer?</source>
+        <translation>哪个面板没有过时应答？</translation>
+    </message>
+    <message>
+        <source>The fill token</source>
+        <translation>回填令牌</translation>
+    </message>
+    <message>
+        <source>{short}, {long} and {token}. A delay is a guess at the slowest load. A token needs no guess.</source>
+        <translation>分别是 {short}、{long} 和 {token}。延迟时间只是对最慢加载的猜测，而令牌不需要猜。</translation>
+    </message>
+    <message>
+        <source>It is two in the morning, and your phone rings: the product pages time out. Nothing was deployed, and traffic is as usual. Redis answers PING.</source>
+        <translation>凌晨两点，电话响了：商品页超时。没有发布，流量正常，Redis 也能响应 PING。</translation>
+    </message>
+    <message>
+        <source>Which chart do you expect to move first?</source>
+        <translation>你觉得哪张图会最先变化？</translation>
+    </message>
+    <message>
+        <source>The hit rate</source>
+        <translation>命中率</translation>
+    </message>
+    <message>
+        <source>The latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Hits fell from {before} to {after} in an instant. Then p99 climbed from {fast} to {slow}. Redis had {errors} errors: it is well, but the keys are gone.</source>
+        <translation>命中率瞬间从 {before} 跌到 {after}，随后 p99 从 {fast} 升到 {slow}。Redis 的错误数是 {errors}：它没坏，只是 key 没了。</translation>
+    </message>
+    <message>
+        <source>Go back to just before it happened, and look inside Redis. The histogram at the bottom counts the keys by the life that they have left.</source>
+        <translation>回到出事前一刻，看看 Redis 内部。底部的直方图按剩余寿命统计 key 的数量。</translation>
+    </message>
+    <message>
+        <source>What do you expect to find?</source>
+        <translation>你预计会看到什么？</translation>
+    </message>
+    <message>
+        <source>One very hot key</source>
+        <translation>一个特别热的 key</translation>
+    </message>
+    <message>
+        <source>Keys for ids that do not exist</source>
+        <translation>不存在的 id 留下的 key</translation>
+    </message>
+    <message>
+        <source>All keys with the same life left</source>
+        <translation>所有 key 的剩余寿命都一样</translation>
+    </message>
+    <message>
+        <source>All {keys} keys stand in one bar. A batch script has stored every product with the same TTL.</source>
+        <translation>全部 {keys} 个 key 挤在一根柱子上。一个批处理脚本用相同的 TTL 写入了所有商品。</translation>
+    </message>
+    <message>
+        <source>First stop the bleeding. At 16 s you move reads to two replicas, and shed optional reads such as recommendations.</source>
+        <translation>先止血。第 16 秒，你把读请求分到两个从库，并舍弃推荐之类的非必要读取。</translation>
+    </message>
+    <message>
+        <source>Why not just extend the TTLs now?</source>
+        <translation>为什么现在不直接延长 TTL？</translation>
+    </message>
+    <message>
+        <source>Those keys are gone already</source>
+        <translation>那些 key 已经没了</translation>
+    </message>
+    <message>
+        <source>That would overload Redis</source>
+        <translation>那会压垮 Redis</translation>
+    </message>
+    <message>
+        <source>{aided} of users get an answer again, against {left} if you wait. Only the database can bring expired rows back, so it needs more room and less to do.</source>
+        <translation>{aided} 的用户重新得到应答，干等的话只有 {left}。过期的数据只能靠数据库找回，所以要给它扩容、减负。</translation>
+    </message>
+    <message>
+        <source>The script is on a timer. At 28 s it runs again, and the tall bar is back. This time you see it coming, and at 32 s you extend every TTL by ten minutes.</source>
+        <translation>脚本是定时任务。第 28 秒它又跑了一次，那根高柱子回来了。这次你提前发现，在第 32 秒把所有 TTL 延长了十分钟。</translation>
+    </message>
+    <message>
+        <source>Is the problem solved?</source>
+        <translation>问题解决了吗？</translation>
+    </message>
+    <message>
+        <source>No, it is postponed</source>
+        <translation>没有，只是推迟了</translation>
+    </message>
+    <message>
+        <source>Hits stay at {aided}, while the other panel falls to {left} again. But the keys still share one deadline, ten minutes away.</source>
+        <translation>命中率保持在 {aided}，另一个面板则再次跌到 {left}。但这些 key 仍然在同一时刻到期，就在十分钟后。</translation>
+    </message>
+    <message>
+        <source>In the morning you change one line of the script: each TTL gets a random 0 to 60 s more. Here is the same night again.</source>
+        <translation>早上，你改了脚本里的一行：每个 TTL 随机多加 0 到 60 秒。把这一夜重演一遍。</translation>
+    </message>
+    <message>
+        <source>30,000 keys over 60 s. What load does that add at most?</source>
+        <translation>30,000 个 key 摊到 60 秒，最多带来多少负载？</translation>
+    </message>
+    <message>
+        <source>50 queries a second</source>
+        <translation>每秒 50 次查询</translation>
+    </message>
+    <message>
+        <source>500 queries a second</source>
+        <translation>每秒 500 次查询</translation>
+    </message>
+    <message>
+        <source>5,000 queries a second</source>
+        <translation>每秒 5,000 次查询</translation>
+    </message>
+    <message>
+        <source>It reached {load} a second, under half the capacity, and {served} of users were served. Nobody&apos;s phone rang.</source>
+        <translation>负载达到每秒 {load} 次，不到容量的一半，{served} 的用户得到了服务。没有人的电话响起。</translation>
+    </message>
+    <message>
+        <source>Now take a real shift: choose On call in the Learn menu.</source>
+        <translation>现在真正值一次班：在“学习”菜单中选择“值班”。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>击穿</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Does the row exist?</source>
+        <translation>数据存在吗？</translation>
+    </message>
+    <message>
+        <source>Yes, and it is hot</source>
+        <translation>存在，而且是热点</translation>
+    </message>
+    <message>
+        <source>Yes, many of them</source>
+        <translation>存在，而且很多</translation>
+    </message>
+    <message>
+        <source>The query log shows</source>
+        <translation>查询日志里是</translation>
+    </message>
+    <message>
+        <source>Queries that return nothing</source>
+        <translation>查不到结果的查询</translation>
+    </message>
+    <message>
+        <source>The same query, many times</source>
+        <translation>同一个查询反复出现</translation>
+    </message>
+    <message>
+        <source>Many different queries</source>
+        <translation>大量不同的查询</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>何时发生</translation>
+    </message>
+    <message>
+        <source>For as long as the attack</source>
+        <translation>攻击持续多久就多久</translation>
+    </message>
+    <message>
+        <source>The instant one key expires</source>
+        <translation>一个 key 过期的瞬间</translation>
+    </message>
+    <message>
+        <source>A batch expires, or Redis is gone</source>
+        <translation>一批 key 过期，或 Redis 宕机</translation>
+    </message>
+    <message>
+        <source>Check first</source>
+        <translation>先检查</translation>
+    </message>
+    <message>
+        <source>Is the id in the database?</source>
+        <translation>这个 id 在数据库里吗？</translation>
+    </message>
+    <message>
+        <source>Is the hot key in Redis?</source>
+        <translation>热点 key 在 Redis 里吗？</translation>
+    </message>
+    <message>
+        <source>Is Redis up? Do the TTLs cluster?</source>
+        <translation>Redis 活着吗？TTL 是否扎堆？</translation>
+    </message>
+    <message>
+        <source>Defenses</source>
+        <translation>防御</translation>
+    </message>
+    <message>
+        <source>Validation, null cache, Bloom filter</source>
+        <translation>参数校验、缓存空值、布隆过滤器</translation>
+    </message>
+    <message>
+        <source>Singleflight, mutex, logical expiry</source>
+        <translation>请求合并、互斥锁、逻辑过期</translation>
+    </message>
+    <message>
+        <source>Jitter; failover, local cache, bulkhead, fallback</source>
+        <translation>随机过期时间；故障转移、本地缓存、信号量隔离、降级</translation>
+    </message>
+    <message>
+        <source>How do penetration, breakdown and avalanche differ?</source>
+        <translation>穿透、击穿和雪崩有什么区别？</translation>
+    </message>
+    <message>
+        <source>Penetration asks for rows that do not exist. Breakdown is one hot key expiring. An avalanche is many keys going at once, by expiry or because Redis is down.</source>
+        <translation>穿透是请求不存在的数据；击穿是一个热点 key 过期；雪崩是大量 key 同时失效，原因是集中过期或 Redis 宕机。</translation>
+    </message>
+    <message>
+        <source>How do you tell them apart in production?</source>
+        <translation>线上怎么区分它们？</translation>
+    </message>
+    <message>
+        <source>By the query log: empty results, one query repeated, or many different ones.</source>
+        <translation>看查询日志：是空结果、同一个查询反复出现，还是大量不同的查询。</translation>
+    </message>
+    <message>
+        <source>What is cache-aside?</source>
+        <translation>什么是旁路缓存？</translation>
+    </message>
+    <message>
+        <source>The app reads the cache first. On a miss it queries the database and stores the row. A write updates the database, then deletes the entry.</source>
+        <translation>应用先读缓存，未命中就查数据库并回填。写操作先更新数据库，再删除缓存。</translation>
+    </message>
+    <message>
+        <source>Why give entries a TTL at all?</source>
+        <translation>为什么还要设 TTL？</translation>
+    </message>
+    <message>
+        <source>It bounds how long a missed invalidation can last, and frees memory.</source>
+        <translation>它限定了漏删的缓存最多能存在多久，还能释放内存。</translation>
+    </message>
+    <message>
+        <source>The hit rate falls from 99% to 90%. Does it matter?</source>
+        <translation>命中率从 99% 降到 90%，要紧吗？</translation>
+    </message>
+    <message>
+        <source>Yes. The database sees the misses, and they have grown tenfold.</source>
+        <translation>要紧。数据库承受的是未命中，而未命中变成了十倍。</translation>
+    </message>
+    <message>
+        <source>What is the lowest hit rate that you can afford?</source>
+        <translation>你能承受的最低命中率是多少？</translation>
+    </message>
+    <message>
+        <source>One minus the database&apos;s safe capacity divided by the traffic.</source>
+        <translation>1 减去数据库安全容量与流量之比。</translation>
+    </message>
+    <message>
+        <source>Why does a slow database hurt requests that hit the cache?</source>
+        <translation>数据库变慢，为什么会连累命中缓存的请求？</translation>
+    </message>
+    <message>
+        <source>Misses hold their workers while they wait. When all workers are taken, hits queue behind them.</source>
+        <translation>未命中的请求在等待时占着工作线程。线程占满后，命中的请求也得排队。</translation>
+    </message>
+    <message>
+        <source>Would more workers help?</source>
+        <translation>加线程有用吗？</translation>
+    </message>
+    <message>
+        <source>Only for a moment. They lengthen the queue, and add no capacity.</source>
+        <translation>只能撑一小会儿。队列更长了，容量却没变。</translation>
+    </message>
+    <message>
+        <source>How do you defend against penetration?</source>
+        <translation>如何防御缓存穿透？</translation>
+    </message>
+    <message>
+        <source>Validate ids, cache null markers for ids that repeat, and use a Bloom filter for those that do not.</source>
+        <translation>校验 id；对重复的 id 缓存空值；对不重复的 id 使用布隆过滤器。</translation>
+    </message>
+    <message>
+        <source>Which comes first on the read path?</source>
+        <translation>读路径上谁在最前面？</translation>
+    </message>
+    <message>
+        <source>Validation, as it is free. Then the filter, then Redis.</source>
+        <translation>参数校验，因为它没有成本。然后是过滤器，再是 Redis。</translation>
+    </message>
+    <message>
+        <source>Is validating ids enough?</source>
+        <translation>只校验 id 够吗？</translation>
+    </message>
+    <message>
+        <source>No. It stops malformed ids, but a well-formed one may still have no row.</source>
+        <translation>不够。它能拦住格式错误的 id，但格式正确的 id 仍可能不存在。</translation>
+    </message>
+    <message>
+        <source>Why not refuse every id above the largest?</source>
+        <translation>为什么不拒绝所有大于当前最大值的 id？</translation>
+    </message>
+    <message>
+        <source>New rows would be refused until the limit is updated, and gaps would still pass.</source>
+        <translation>上限更新之前新数据会被拒绝，而中间的空洞照样能通过。</translation>
+    </message>
+    <message>
+        <source>How does caching null work?</source>
+        <translation>缓存空值是怎么回事？</translation>
+    </message>
+    <message>
+        <source>When a query finds nothing, store a marker with a short TTL. The next request for that id is a hit.</source>
+        <translation>查询没有结果时，存一个短 TTL 的标记。同一个 id 的下一次请求就会命中。</translation>
+    </message>
+    <message>
+        <source>How do you tell a marker from a miss?</source>
+        <translation>怎么区分空值标记和未命中？</translation>
+    </message>
+    <message>
+        <source>A marker is a special value. A miss is no value at all.</source>
+        <translation>标记是一个特殊的值，未命中则是根本没有值。</translation>
+    </message>
+    <message>
+        <source>When does a null cache make things worse?</source>
+        <translation>什么时候缓存空值会帮倒忙？</translation>
+    </message>
+    <message>
+        <source>When ids never repeat. No marker is ever read, and they evict real rows.</source>
+        <translation>id 从不重复的时候。标记没人读，还会把真实数据挤出去。</translation>
+    </message>
+    <message>
+        <source>How much memory do they take?</source>
+        <translation>它们会占多少内存？</translation>
+    </message>
+    <message>
+        <source>The attack&apos;s rate, times the markers&apos; TTL, times the size of a key.</source>
+        <translation>攻击速率乘以标记的 TTL，再乘以每个 key 的大小。</translation>
+    </message>
+    <message>
+        <source>A row is created while its null marker lives. What happens?</source>
+        <translation>空值标记还在时数据被创建了，会怎样？</translation>
+    </message>
+    <message>
+        <source>Users are told that it does not exist until the marker expires. The create must delete the marker.</source>
+        <translation>标记过期之前，用户都会被告知它不存在。创建数据时必须删除标记。</translation>
+    </message>
+    <message>
+        <source>Does that close the gap completely?</source>
+        <translation>这样就万无一失了吗？</translation>
+    </message>
+    <message>
+        <source>No. A read that began before the create can store its marker after it, so keep the TTL short.</source>
+        <translation>不是。创建之前开始的读取可能在之后才写入标记，所以 TTL 要短。</translation>
+    </message>
+    <message>
+        <source>How does a Bloom filter work?</source>
+        <translation>布隆过滤器的原理是什么？</translation>
+    </message>
+    <message>
+        <source>Each id sets a few bits, chosen by hashes. If any of an id&apos;s bits is clear, it was never added. If all are set, it may have been.</source>
+        <translation>每个 id 通过哈希置位几个比特。只要有一位是 0，它就一定没加入过；全是 1，则可能加入过。</translation>
+    </message>
+    <message>
+        <source>What follows a false positive?</source>
+        <translation>误判之后会发生什么？</translation>
+    </message>
+    <message>
+        <source>One ordinary miss and an empty query. A null marker absorbs any repeats.</source>
+        <translation>一次普通的未命中和一次空查询。重复的请求由空值标记接住。</translation>
+    </message>
+    <message>
+        <source>How large is a Bloom filter for a billion ids at 1%?</source>
+        <translation>十亿个 id、1% 误判率的布隆过滤器有多大？</translation>
+    </message>
+    <message>
+        <source>About 9.6 bits an id, so 1.2 GB, with seven hashes.</source>
+        <translation>每个 id 约 9.6 比特，共 1.2 GB，用七个哈希函数。</translation>
+    </message>
+    <message>
+        <source>And at 0.1%?</source>
+        <translation>0.1% 呢？</translation>
+    </message>
+    <message>
+        <source>Each tenfold gain costs 4.8 more bits an id: 1.8 GB.</source>
+        <translation>误判率每降十倍，每个 id 多 4.8 比特：1.8 GB。</translation>
+    </message>
+    <message>
+        <source>Why can a Bloom filter not delete?</source>
+        <translation>布隆过滤器为什么不能删除？</translation>
+    </message>
+    <message>
+        <source>Bits are shared. Clearing one would deny other ids that exist.</source>
+        <translation>比特位是共用的。清掉一位，就会误拒其他存在的 id。</translation>
+    </message>
+    <message>
+        <source>So what do you do about deleted rows?</source>
+        <translation>那已删除的数据怎么办？</translation>
+    </message>
+    <message>
+        <source>Let them pass, and rebuild from time to time. Or use a counting or cuckoo filter.</source>
+        <translation>让它们通过，并定期重建。或者改用计数型或布谷鸟过滤器。</translation>
+    </message>
+    <message>
+        <source>What happens when a Bloom filter is overfull?</source>
+        <translation>布隆过滤器装得太满会怎样？</translation>
+    </message>
+    <message>
+        <source>False positives climb steeply: from 1% to about 16% at twice its capacity. It gives no error.</source>
+        <translation>误判率急剧上升：两倍容量时从 1% 升到约 16%，而且不会报错。</translation>
+    </message>
+    <message>
+        <source>How would you notice?</source>
+        <translation>怎么发现？</translation>
+    </message>
+    <message>
+        <source>Watch the share of bits set. Past one half, it is over its capacity.</source>
+        <translation>监控置位比例。超过一半就是超出容量了。</translation>
+    </message>
+    <message>
+        <source>The structure cannot, but the system can: if the load was incomplete, or a new row was not added.</source>
+        <translation>数据结构本身不会，但系统会：比如初始加载不完整，或新数据没有加入。</translation>
+    </message>
+    <message>
+        <source>Add to the filter before or after the commit?</source>
+        <translation>在提交之前还是之后加入过滤器？</translation>
+    </message>
+    <message>
+        <source>Before. A needless entry is only a false positive.</source>
+        <translation>之前。多加一条只不过是一次误判。</translation>
+    </message>
+    <message>
+        <source>Does a rate limit stop penetration?</source>
+        <translation>限流能防住穿透吗？</translation>
+    </message>
+    <message>
+        <source>A limit per client stops a few loud ones. Many slow clients pass under it.</source>
+        <translation>按客户端限流能拦住少数高频来源，大量低频客户端却能钻过去。</translation>
+    </message>
+    <message>
+        <source>And a limit on the whole service?</source>
+        <translation>对整个服务限流呢？</translation>
+    </message>
+    <message>
+        <source>It saves the database, but refuses real users as often as attackers.</source>
+        <translation>能保住数据库，但真实用户和攻击者被拒绝的比例一样。</translation>
+    </message>
+    <message>
+        <source>How many queries does a breakdown cause?</source>
+        <translation>一次击穿会产生多少查询？</translation>
+    </message>
+    <message>
+        <source>The key&apos;s read rate times its rebuild time, or as many as there are workers.</source>
+        <translation>key 的读取速率乘以重建时间，上限是工作线程数。</translation>
+    </message>
+    <message>
+        <source>Does TTL jitter help?</source>
+        <translation>随机过期时间有用吗？</translation>
+    </message>
+    <message>
+        <source>No. It moves the moment, but the key still expires for everyone at once.</source>
+        <translation>没用。它只改变时刻，这个 key 仍然对所有人同时过期。</translation>
+    </message>
+    <message>
+        <source>How do you rebuild a hot key under a lock?</source>
+        <translation>如何加锁重建热点 key？</translation>
+    </message>
+    <message>
+        <source>SET NX PX with a token. The winner checks the cache again, loads, stores and unlocks. The others sleep and read again.</source>
+        <translation>用带令牌的 SET NX PX 加锁。抢到的先再查一次缓存，然后加载、回填、解锁；其他的休眠后重读。</translation>
+    </message>
+    <message>
+        <source>Why not SETNX, then EXPIRE?</source>
+        <translation>为什么不用 SETNX 再 EXPIRE？</translation>
+    </message>
+    <message>
+        <source>A crash between the two leaves a lock that never ends.</source>
+        <translation>两条命令之间如果崩溃，锁就永远不会释放。</translation>
+    </message>
+    <message>
+        <source>What does a mutex cost?</source>
+        <translation>互斥锁的代价是什么？</translation>
+    </message>
+    <message>
+        <source>Waiters hold workers. A slow rebuild can take them all, while the database is idle.</source>
+        <translation>等待者占着工作线程。重建一慢，线程可能全被占满，而数据库却闲着。</translation>
+    </message>
+    <message>
+        <source>How do you bound that?</source>
+        <translation>怎么限制？</translation>
+    </message>
+    <message>
+        <source>Limit the tries and fall back, or serve the old value.</source>
+        <translation>限制重试次数并降级，或者返回旧值。</translation>
+    </message>
+    <message>
+        <source>How do you choose a lock&apos;s lease?</source>
+        <translation>锁的租期怎么定？</translation>
+    </message>
+    <message>
+        <source>Twice the longest rebuild, plus a margin. Too short lets a second holder in; too long makes a dead holder costly.</source>
+        <translation>最长重建时间的两倍再加余量。太短会放进第二个持有者，太长则持有者一挂代价就很大。</translation>
+    </message>
+    <message>
+        <source>And if you cannot know the rebuild time?</source>
+        <translation>如果无法预知重建时间呢？</translation>
+    </message>
+    <message>
+        <source>A short lease, and a watchdog that renews it.</source>
+        <translation>用短租期，再加看门狗续期。</translation>
+    </message>
+    <message>
+        <source>Why must unlocking check the owner?</source>
+        <translation>为什么解锁要校验持有者？</translation>
+    </message>
+    <message>
+        <source>A slow holder&apos;s lease may have ended. A plain DEL would then free someone else&apos;s lock.</source>
+        <translation>慢的持有者的租期可能已经结束，这时直接 DEL 会释放别人的锁。</translation>
+    </message>
+    <message>
+        <source>Why in Lua?</source>
+        <translation>为什么要用 Lua？</translation>
+    </message>
+    <message>
+        <source>The lock could change hands between a GET and a DEL.</source>
+        <translation>在 GET 和 DEL 之间，锁可能已经易主。</translation>
+    </message>
+    <message>
+        <source>Why read the cache again after winning the lock?</source>
+        <translation>为什么拿到锁之后还要再读一次缓存？</translation>
+    </message>
+    <message>
+        <source>The previous holder may have just filled it. Otherwise each waiter repeats the query in turn.</source>
+        <translation>上一个持有者可能刚刚回填过。否则每个等待者都会依次重复查询。</translation>
+    </message>
+    <message>
+        <source>Would the load chart show that mistake?</source>
+        <translation>从负载图上能看出这个错误吗？</translation>
+    </message>
+    <message>
+        <source>Hardly, as the queries come one at a time. Latency and refusals show it.</source>
+        <translation>很难，因为查询是一个个来的。延迟和拒绝数才看得出。</translation>
+    </message>
+    <message>
+        <source>What if the lock&apos;s holder crashes?</source>
+        <translation>持锁者崩溃了怎么办？</translation>
+    </message>
+    <message>
+        <source>Nobody can rebuild the key until the lease ends.</source>
+        <translation>租期结束之前，谁也无法重建这个 key。</translation>
+    </message>
+    <message>
+        <source>Does a watchdog keep a dead holder&apos;s lock alive?</source>
+        <translation>看门狗会给已崩溃的持有者续期吗？</translation>
+    </message>
+    <message>
+        <source>No, it dies with the process. It does keep a stuck holder&apos;s lock alive.</source>
+        <translation>不会，它随进程一起消失。但持有者卡住时它会一直续期。</translation>
+    </message>
+    <message>
+        <source>One lock for all keys, or one for each?</source>
+        <translation>所有 key 共用一把锁，还是各用一把？</translation>
+    </message>
+    <message>
+        <source>One for each. A global lock allows one load at a time, so everyday misses queue up.</source>
+        <translation>各用一把。全局锁一次只允许一个加载，日常的未命中都会排队。</translation>
+    </message>
+    <message>
+        <source>What if you do want to cap the loads?</source>
+        <translation>如果就是想限制加载的并发呢？</translation>
+    </message>
+    <message>
+        <source>Use a bulkhead, which has a count.</source>
+        <translation>用信号量隔离，它可以指定数量。</translation>
+    </message>
+    <message>
+        <source>Does a Redis lock survive a failover?</source>
+        <translation>Redis 锁能挺过主从切换吗？</translation>
+    </message>
+    <message>
+        <source>Not reliably. Replication is asynchronous, so the new master may never have seen it.</source>
+        <translation>不可靠。复制是异步的，新主节点可能从没见过这把锁。</translation>
+    </message>
+    <message>
+        <source>Does that matter here?</source>
+        <translation>在这里要紧吗？</translation>
+    </message>
+    <message>
+        <source>For a rebuild, it costs one more query. For money, use fencing tokens or the database&apos;s own locks.</source>
+        <translation>对重建缓存来说只是多一次查询。涉及资金时，要用 fencing token 或数据库自己的锁。</translation>
+    </message>
+    <message>
+        <source>With singleflight on 50 instances, how many rebuilds are there?</source>
+        <translation>50 个实例使用请求合并，会重建几次？</translation>
+    </message>
+    <message>
+        <source>Up to 50. It merges loads only within one process.</source>
+        <translation>最多 50 次。它只合并同一进程内的加载。</translation>
+    </message>
+    <message>
+        <source>How do you get to one?</source>
+        <translation>怎样降到一次？</translation>
+    </message>
+    <message>
+        <source>Put a Redis lock behind it. Then only 50 callers compete for that lock.</source>
+        <translation>在它后面再加一把 Redis 锁，这样只有 50 个调用方抢锁。</translation>
+    </message>
+    <message>
+        <source>What is logical expiry?</source>
+        <translation>什么是逻辑过期？</translation>
+    </message>
+    <message>
+        <source>The entry has no TTL, and carries its deadline. Past it, readers get the old value while one background task refreshes it.</source>
+        <translation>条目不设 TTL，过期时间写在值里。过期后读者拿到旧值，由一个后台任务去刷新。</translation>
+    </message>
+    <message>
+        <source>Does it still need a lock?</source>
+        <translation>它还需要锁吗？</translation>
+    </message>
+    <message>
+        <source>Yes, or every free background thread reloads the same key.</source>
+        <translation>需要，否则每个空闲的后台线程都会去加载同一个 key。</translation>
+    </message>
+    <message>
+        <source>Mutex or logical expiry: which for stock levels, and which for a feed?</source>
+        <translation>互斥锁和逻辑过期，库存用哪个，信息流用哪个？</translation>
+    </message>
+    <message>
+        <source>The mutex for stock, as waiting beats an old number. Logical expiry for a feed, as an old page beats waiting.</source>
+        <translation>库存用互斥锁，宁可等也不要旧数字；信息流用逻辑过期，宁可旧也不要等。</translation>
+    </message>
+    <message>
+        <source>Can you then sell from the cached stock?</source>
+        <translation>那能直接按缓存里的库存卖吗？</translation>
+    </message>
+    <message>
+        <source>No. The cache is for display. The sale needs an atomic decrement at the source of truth.</source>
+        <translation>不能。缓存只用于展示，扣减必须在权威数据源上原子完成。</translation>
+    </message>
+    <message>
+        <source>What does logical expiry do when the key is absent?</source>
+        <translation>key 不存在时，逻辑过期怎么办？</translation>
+    </message>
+    <message>
+        <source>It has no old value to serve, so it must load. Code that answers “not found” is wrong after any flush or eviction.</source>
+        <translation>没有旧值可返回，只能去加载。直接返回“不存在”的写法，在清空或淘汰之后就是错的。</translation>
+    </message>
+    <message>
+        <source>So does it end avalanches?</source>
+        <translation>那它能根除雪崩吗？</translation>
+    </message>
+    <message>
+        <source>Only those from expiry: not cold starts, eviction or outages.</source>
+        <translation>只能消除过期引起的；冷启动、淘汰和宕机都不行。</translation>
+    </message>
+    <message>
+        <source>What is probabilistic early refresh?</source>
+        <translation>什么是概率性提前刷新？</translation>
+    </message>
+    <message>
+        <source>Each reader may reload the entry early, with a chance that grows near the expiry and with the load time. It needs no lock.</source>
+        <translation>每个读者都可能提前重新加载，越接近过期、加载越慢，概率越大。它不需要锁。</translation>
+    </message>
+    <message>
+        <source>Which keys does it miss?</source>
+        <translation>它对哪些 key 无效？</translation>
+    </message>
+    <message>
+        <source>Those that nobody reads in their last moments.</source>
+        <translation>过期前最后时刻没人读的那些。</translation>
+    </message>
+    <message>
+        <source>How do you keep hot keys from expiring?</source>
+        <translation>如何让热点 key 不过期？</translation>
+    </message>
+    <message>
+        <source>Count reads, and have a job reload the hottest keys before their TTL ends.</source>
+        <translation>统计读取次数，由后台任务在 TTL 结束前重新加载最热的 key。</translation>
+    </message>
+    <message>
+        <source>What does that miss?</source>
+        <translation>它会漏掉什么？</translation>
+    </message>
+    <message>
+        <source>A key that turns hot and expires between two checks. Keep a lock behind it.</source>
+        <translation>在两次检查之间变热又过期的 key。所以后面还要留一把锁。</translation>
+    </message>
+    <message>
+        <source>Why not let entries live for ever?</source>
+        <translation>为什么不让缓存永不过期？</translation>
+    </message>
+    <message>
+        <source>Then freshness rests on the update path alone. Its delay is staleness, and a lost message is stale for good.</source>
+        <translation>那样新鲜度就全靠更新链路：它的延迟就是过时的时长，丢一条消息就永远过时。</translation>
+    </message>
+    <message>
+        <source>What is the safety net?</source>
+        <translation>怎么兜底？</translation>
+    </message>
+    <message>
+        <source>A long TTL as a backstop.</source>
+        <translation>设一个很长的 TTL 作为保底。</translation>
+    </message>
+    <message>
+        <source>How much TTL jitter do you need?</source>
+        <translation>随机过期时间要加多少？</translation>
+    </message>
+    <message>
+        <source>Enough seconds that the batch&apos;s keys, divided by them, fit the database&apos;s spare capacity.</source>
+        <translation>秒数要足够多，使这批 key 的数量除以它之后，不超过数据库的余量。</translation>
+    </message>
+    <message>
+        <source>Does much jitter lower the hit rate?</source>
+        <translation>随机量太大会降低命中率吗？</translation>
+    </message>
+    <message>
+        <source>Not if it is added to the TTL. Entries get older instead.</source>
+        <translation>加在 TTL 之上就不会，只是条目会更旧。</translation>
+    </message>
+    <message>
+        <source>Does a lock help in an avalanche?</source>
+        <translation>加锁能缓解雪崩吗？</translation>
+    </message>
+    <message>
+        <source>Hardly. The keys differ, so each reader wins its own lock.</source>
+        <translation>作用很小。key 各不相同，每个读者都能拿到自己的锁。</translation>
+    </message>
+    <message>
+        <source>What does help once it has begun?</source>
+        <translation>已经发生了，什么才有用？</translation>
+    </message>
+    <message>
+        <source>Capping the load with a bulkhead, shedding optional reads, and adding replicas.</source>
+        <translation>用信号量隔离限制负载，舍弃非必要读取，增加从库。</translation>
+    </message>
+    <message>
+        <source>How do you warm a cache?</source>
+        <translation>如何预热缓存？</translation>
+    </message>
+    <message>
+        <source>Load the most popular keys before traffic comes, at a limited pace, and with jitter.</source>
+        <translation>在流量到来之前，限速加载最热门的 key，并加上随机过期时间。</translation>
+    </message>
+    <message>
+        <source>Can it do harm?</source>
+        <translation>预热会有害吗？</translation>
+    </message>
+    <message>
+        <source>Yes. Beside live traffic, it competes for the same database.</source>
+        <translation>会。和线上流量同时进行时，它会争抢同一个数据库。</translation>
+    </message>
+    <message>
+        <source>How long does your service last without Redis?</source>
+        <translation>没有 Redis，你的服务能撑多久？</translation>
+    </message>
+    <message>
+        <source>The workers and the backlog, divided by the traffic above the database&apos;s capacity. That is often about a second.</source>
+        <translation>工作线程数加积压队列长度，除以超出数据库容量的那部分流量。往往只有一秒左右。</translation>
+    </message>
+    <message>
+        <source>So is failover enough?</source>
+        <translation>那故障转移够吗？</translation>
+    </message>
+    <message>
+        <source>No, it takes longer than that. Something must limit the load meanwhile.</source>
+        <translation>不够，它需要的时间更长。这期间必须有东西限制负载。</translation>
+    </message>
+    <message>
+        <source>Why is a hanging Redis worse than a dead one?</source>
+        <translation>为什么 Redis 卡死比宕机更糟？</translation>
+    </message>
+    <message>
+        <source>A dead one refuses at once. A hanging one costs each request its whole timeout, with a worker held.</source>
+        <translation>宕机会立刻拒绝；卡死则让每个请求都等满超时，还占着线程。</translation>
+    </message>
+    <message>
+        <source>How long should the timeout be?</source>
+        <translation>超时该设多长？</translation>
+    </message>
+    <message>
+        <source>Well above Redis&apos;s usual p99, and well under the workers divided by the traffic.</source>
+        <translation>远大于 Redis 平时的 p99，又远小于线程数除以流量。</translation>
+    </message>
+    <message>
+        <source>What does a local cache give, and what does it cost?</source>
+        <translation>本地缓存有什么好处和代价？</translation>
+    </message>
+    <message>
+        <source>It serves hot rows even while Redis is gone. But a write clears only its own instance&apos;s copy.</source>
+        <translation>Redis 宕机时它仍能提供热点数据。但写操作只能清除本实例的副本。</translation>
+    </message>
+    <message>
+        <source>How do you limit the staleness?</source>
+        <translation>如何限制过时的程度？</translation>
+    </message>
+    <message>
+        <source>A short TTL, and invalidations that are broadcast.</source>
+        <translation>短 TTL，再加上广播失效通知。</translation>
+    </message>
+    <message>
+        <source>How does a circuit breaker work?</source>
+        <translation>熔断器是怎么工作的？</translation>
+    </message>
+    <message>
+        <source>When too many calls fail or are slow, it opens and refuses at once. After a pause it lets probes through, and closes if they succeed.</source>
+        <translation>失败或慢调用过多时它就打开，立即拒绝请求。过一段时间放行探测请求，成功则关闭。</translation>
+    </message>
+    <message>
+        <source>What does it cost?</source>
+        <translation>代价是什么？</translation>
+    </message>
+    <message>
+        <source>It goes on refusing after the database has recovered, until the next probe.</source>
+        <translation>数据库恢复之后，它仍会拒绝请求，直到下一次探测。</translation>
+    </message>
+    <message>
+        <source>Where do you set a limit, and how high?</source>
+        <translation>限流该放在哪里，设多高？</translation>
+    </message>
+    <message>
+        <source>Right before the database, so that hits are not limited, at about 70% of its measured capacity.</source>
+        <translation>紧挨着数据库，这样命中的请求不受限；设为实测容量的 70% 左右。</translation>
+    </message>
+    <message>
+        <source>A rate, or a number of concurrent calls?</source>
+        <translation>限速率还是限并发？</translation>
+    </message>
+    <message>
+        <source>Concurrent calls. That tightens by itself when queries slow down, and a rate does not.</source>
+        <translation>限并发。查询变慢时它会自动收紧，限速率则不会。</translation>
+    </message>
+    <message>
+        <source>Is a fallback enough on its own?</source>
+        <translation>只有降级够吗？</translation>
+    </message>
+    <message>
+        <source>No. An overloaded database is slow, not broken, so there is no error to catch in time. It needs a bulkhead, breaker or limit.</source>
+        <translation>不够。过载的数据库是慢而不是坏，没有错误可以及时捕获。它需要配合信号量隔离、熔断或限流。</translation>
+    </message>
+    <message>
+        <source>When is a fallback wrong?</source>
+        <translation>什么时候不该降级？</translation>
+    </message>
+    <message>
+        <source>For orders and balances, where an error is better than a made-up answer.</source>
+        <translation>订单和余额：报错也比编造的结果好。</translation>
+    </message>
+    <message>
+        <source>One node of a Redis Cluster dies. What is lost?</source>
+        <translation>Redis 集群挂了一个节点，会失去什么？</translation>
+    </message>
+    <message>
+        <source>With no replica to take over, everything, because full coverage is required by default. With that off, only its slots.</source>
+        <translation>没有从节点接管时会失去全部，因为默认要求槽位全覆盖。关掉该配置后只失去它的槽位。</translation>
+    </message>
+    <message>
+        <source>Do shards help with a hot key?</source>
+        <translation>分片能解决热点 key 吗？</translation>
+    </message>
+    <message>
+        <source>No. One key lives on one shard.</source>
+        <translation>不能。一个 key 只在一个分片上。</translation>
+    </message>
+    <message>
+        <source>Why is the database still saturated after the trigger has gone?</source>
+        <translation>起因已经消失，为什么数据库仍然饱和？</translation>
+    </message>
+    <message>
+        <source>The overload feeds itself. Timeouts cause retries, and results come too late to refill the cache.</source>
+        <translation>过载在自我维持：超时引发重试，结果又回来得太晚，无法回填缓存。</translation>
+    </message>
+    <message>
+        <source>How do you get out?</source>
+        <translation>怎么恢复？</translation>
+    </message>
+    <message>
+        <source>Cut the load to well under capacity, then let it back slowly. Budget the retries.</source>
+        <translation>先把负载压到远低于容量，再慢慢放开。并给重试设预算。</translation>
+    </message>
+    <message>
+        <source>On a write, do you delete the entry or update it, and in which order?</source>
+        <translation>写操作时该删除还是更新缓存？顺序如何？</translation>
+    </message>
+    <message>
+        <source>Commit, then delete. Two updates can arrive in the wrong order, and deleting first lets a reader put the old row back.</source>
+        <translation>先提交，再删除。两次更新可能乱序到达；先删除则会让读者把旧数据填回去。</translation>
+    </message>
+    <message>
+        <source>Is that free of races?</source>
+        <translation>这样就没有竞态了吗？</translation>
+    </message>
+    <message>
+        <source>No. A slow load that began before the commit can still store the old row.</source>
+        <translation>仍然有。提交之前开始的慢加载，仍可能写入旧数据。</translation>
+    </message>
+    <message>
+        <source>What does a delayed double delete guarantee?</source>
+        <translation>延迟双删能保证什么？</translation>
+    </message>
+    <message>
+        <source>Nothing for certain. It removes a stale fill only if the delay is longer than the load.</source>
+        <translation>没有确定的保证。只有延迟比加载时间长，它才能删掉回填的旧值。</translation>
+    </message>
+    <message>
+        <source>What is stronger?</source>
+        <translation>有更可靠的办法吗？</translation>
+    </message>
+    <message>
+        <source>Fill tokens: a write voids the token, and the late fill is refused.</source>
+        <translation>回填令牌：写操作使令牌作废，迟到的回填会被拒绝。</translation>
+    </message>
+    <message>
+        <source>What goes wrong when a cache is filled from a read replica?</source>
+        <translation>从从库回填缓存会有什么问题？</translation>
+    </message>
+    <message>
+        <source>A miss just after a write reads the old row, and the cache keeps it. A short lag becomes a whole TTL.</source>
+        <translation>写入之后紧接着的未命中会读到旧数据，并被缓存下来。短暂的延迟变成了整个 TTL。</translation>
+    </message>
+    <message>
+        <source>How do you avoid it?</source>
+        <translation>怎么避免？</translation>
+    </message>
+    <message>
+        <source>Delete again after the lag, or load recently written rows from the primary.</source>
+        <translation>等复制延迟过后再删一次，或者刚写过的数据从主库加载。</translation>
+    </message>
+    <message>
+        <source>Two cheap defenses do it: one for ids that are malformed, one for ids that repeat.</source>
+        <translation>两个便宜的防御就够了：一个对付格式错误的 id，一个对付重复的 id。</translation>
+    </message>
+    <message>
+        <source>Only a defense that knows which rows exist can help, and it must learn of new ones.</source>
+        <translation>只有知道哪些行存在的防御才管用，而且它必须能得知新增的行。</translation>
+    </message>
+    <message>
+        <source>Four queries instead of one are no problem for the database.</source>
+        <translation>四次查询和一次查询，对数据库来说差别不大。</translation>
+    </message>
+    <message>
+        <source>A lock makes readers wait. What if the old value never left?</source>
+        <translation>加锁会让读者等待。如果旧值一直都在呢？</translation>
+    </message>
+    <message>
+        <source>Spread the batch until the database has room left for the hot key. A parameter matters here.</source>
+        <translation>把这批数据摊开，直到数据库还有余量应付热点 key。这里参数很关键。</translation>
+    </message>
+    <message>
+        <source>Something must refuse quickly, and something must turn the refusal into an answer.</source>
+        <translation>要有东西快速拒绝，还要有东西把拒绝变成应答。</translation>
+    </message>
+    <message>
+        <source>The database cannot carry all reads, but it can carry a third of them.</source>
+        <translation>数据库扛不住全部读请求，但扛得住三分之一。</translation>
+    </message>
+    <message>
+        <source>One defense keeps the crowd off the database. Another must refuse the fill that comes too late.</source>
+        <translation>一个防御把人群挡在数据库之外，另一个要拒绝来得太晚的回填。</translation>
+    </message>
+    <message>
+        <source>One defense for each attack.</source>
+        <translation>每种攻击各用一个防御。</translation>
+    </message>
+    <message>
+        <source>Common claims</source>
+        <translation>常见说法</translation>
+    </message>
+    <message>
+        <source>“A second or two of jitter is enough”</source>
+        <translation>“随机加一两秒就够了”</translation>
+    </message>
+    <message>
+        <source>Not here. Over 1.2 s, 10,000 keys still failed {little} requests. Over 18 s, {enough} failed. Divide the keys by the spread, and compare that with the database&apos;s spare capacity.</source>
+        <translation>这里不够。摊到 1.2 秒，10,000 个 key 仍导致 {little} 个请求失败；摊到 18 秒，失败 {enough} 个。用 key 的数量除以摊开的时长，再和数据库的余量比较。</translation>
+    </message>
+    <message>
+        <source>“Jitter under 10% is useless”</source>
+        <translation>“随机量低于 10% 没有用”</translation>
+    </message>
+    <message>
+        <source>False. With 15% of a short TTL the database was {short} busy, and with 5% of a long one, {long}. Seconds count, not percentages.</source>
+        <translation>不对。短 TTL 加 15% 时数据库繁忙度为 {short}，长 TTL 加 5% 时是 {long}。起作用的是秒数，不是百分比。</translation>
+    </message>
+    <message>
+        <source>“Much jitter lowers the hit rate”</source>
+        <translation>“随机量太大会降低命中率”</translation>
+    </message>
+    <message>
+        <source>Not when it is added to the TTL: {much} with it, {none} without. The price is that entries get older.</source>
+        <translation>加在 TTL 之上就不会：有随机量是 {much}，没有是 {none}。代价是条目会更旧。</translation>
+    </message>
+    <message>
+        <source>“A mutex makes the cache strongly consistent”</source>
+        <translation>“互斥锁能保证缓存强一致”</translation>
+    </message>
+    <message>
+        <source>False. A row changed while the lock&apos;s holder was loading it, and {stale} answers were stale. With a fill token: {token}.</source>
+        <translation>不对。持锁者加载期间数据被修改，结果有 {stale} 个应答是过时的。加上回填令牌是 {token} 个。</translation>
+    </message>
+    <message>
+        <source>“Null markers stop penetration”</source>
+        <translation>“缓存空值能防住穿透”</translation>
+    </message>
+    <message>
+        <source>Only for ids that repeat. Against fresh ones they served {null} of users, and a Bloom filter {bloom}.</source>
+        <translation>只对重复的 id 有效。面对全新的 id，它服务了 {null} 的用户，布隆过滤器则是 {bloom}。</translation>
+    </message>
+    <message>
+        <source>“A lock helps in an avalanche”</source>
+        <translation>“加锁能缓解雪崩”</translation>
+    </message>
+    <message>
+        <source>Hardly: {mutex} requests failed with it, and {none} without. The keys differ, so nearly everyone wins a lock, and those who wait hold workers.</source>
+        <translation>作用很小：有锁时 {mutex} 个请求失败，没锁时 {none} 个。key 各不相同，几乎人人都能拿到锁，而等锁的人还占着工作线程。</translation>
+    </message>
+    <message>
+        <source>“In a cluster, a dead node costs only its slots”</source>
+        <translation>“集群挂一个节点只影响它的槽位”</translation>
+    </message>
+    <message>
+        <source>Not with Redis&apos;s default of full coverage, unless a replica takes over: {full} of users were served. With that setting off: {partial}.</source>
+        <translation>在 Redis 默认的全覆盖配置下并非如此，除非有从节点接管：{full} 的用户得到服务。关掉该配置后是 {partial}。</translation>
+    </message>
+    <message>
+        <source>“Logical expiry ends avalanches”</source>
+        <translation>“逻辑过期能根除雪崩”</translation>
+    </message>
+    <message>
+        <source>Only those that come from expiry. After the flush at 14 s there was no old value to serve, and the database was {busy} busy. Eviction and outages do the same.</source>
+        <translation>只能消除由过期引起的雪崩。第 14 秒清空之后没有旧值可用，数据库繁忙度达到 {busy}。淘汰和宕机也一样。</translation>
+    </message>
+    <message>
+        <source>“Just turn everything on”</source>
+        <translation>“全部打开就行了”</translation>
+    </message>
+    <message>
+        <source>On a day with no attack, that gave {all} stale answers in 10 s, against {none}. Each defense costs latency, memory, freshness or refusals. Use those for the failures that you expect.</source>
+        <translation>在没有攻击的一天，这样做 10 秒内产生了 {all} 个过时应答，对比 {none} 个。每种防御都要付出延迟、内存、新鲜度或拒绝请求的代价。只针对你预期的故障来选用。</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::Text</name>
@@ -3315,10 +5395,6 @@
         <translation>列表中没有 {0} 这一项。</translation>
     </message>
     <message>
-        <source>The file is too large for a scenario.</source>
-        <translation>文件过大，无法作为场景读取。</translation>
-    </message>
-    <message>
         <source>The limit is {0} MiB.</source>
         <translation>上限为 {0} MiB。</translation>
     </message>
@@ -3610,6 +5686,134 @@
         <source>This is one node of a cluster.</source>
         <translation>这是集群中的一个节点。</translation>
     </message>
+    <message>
+        <source>Wait for a worker</source>
+        <translation>等待工作线程</translation>
+    </message>
+    <message>
+        <source>Dropped: the backlog is full</source>
+        <translation>被丢弃：积压队列已满</translation>
+    </message>
+    <message>
+        <source>Redis GET</source>
+        <translation>Redis GET</translation>
+    </message>
+    <message>
+        <source>Hit or miss?</source>
+        <translation>命中了吗？</translation>
+    </message>
+    <message>
+        <source>Try the lock</source>
+        <translation>尝试加锁</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Queue for a connection</source>
+        <translation>排队等连接</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Redis SET</source>
+        <translation>Redis SET</translation>
+    </message>
+    <message>
+        <source>The client retries</source>
+        <translation>客户端重试</translation>
+    </message>
+    <message>
+        <source>Failed commands</source>
+        <translation>失败的命令</translation>
+    </message>
+    <message>
+        <source>Query log</source>
+        <translation>查询日志</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>0 rows</source>
+        <translation>0 行</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>What happened, and why?</source>
+        <translation>发生了什么？为什么？</translation>
+    </message>
+    <message>
+        <source>The file is too large.</source>
+        <translation>文件太大。</translation>
+    </message>
+    <message>
+        <source>The query log is full of ids that return no row.</source>
+        <translation>查询日志里全是查不到数据的 id。</translation>
+    </message>
+    <message>
+        <source>The query log shows one slow query again and again, and that key is the hottest.</source>
+        <translation>查询日志里同一个慢查询反复出现，而且这个 key 最热。</translation>
+    </message>
+    <message>
+        <source>The TTL histogram had one tall bar, then many different rows were queried while Redis answered.</source>
+        <translation>TTL 直方图里有一根高柱子，随后大量不同的行被查询，而 Redis 一直有响应。</translation>
+    </message>
+    <message>
+        <source>Redis&apos;s commands fail, and the hit rate is zero.</source>
+        <translation>Redis 命令失败，命中率为零。</translation>
+    </message>
+    <message>
+        <source>Each query takes far longer than before, although no more of them are sent.</source>
+        <translation>查询数量没有增加，但每个查询都比之前慢得多。</translation>
+    </message>
+    <message>
+        <source>This expectation looks past the step&apos;s run_to.</source>
+        <translation>这个预期超出了本步骤的 run_to。</translation>
+    </message>
+    <message>
+        <source>Make it earlier, or run_to later.</source>
+        <translation>请把它提前，或把 run_to 推后。</translation>
+    </message>
+    <message>
+        <source>Two figures are named {0}.</source>
+        <translation>有两个数值都叫 {0}。</translation>
+    </message>
+    <message>
+        <source>No [[step.expect]] is named {0}.</source>
+        <translation>没有名为 {0} 的 [[step.expect]]。</translation>
+    </message>
+    <message>
+        <source>Add one with that name.</source>
+        <translation>请添加一个同名的。</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved, as {0} cannot be used: {1}.</source>
+        <translation>无法使用 {0}，学习进度不会保存：{1}。</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved, as {0} was written by a newer Cachestorm.</source>
+        <translation>{0} 由更新版本的 Cachestorm 写入，学习进度不会保存。</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved, as {0} is damaged. Remove it to start afresh.</source>
+        <translation>{0} 已损坏，学习进度不会保存。删除它即可重新开始。</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::AddressForm</name>
@@ -3631,6 +5835,203 @@
     <message>
         <source>Alerts</source>
         <translation>告警</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::CallOutActivity</name>
+    <message>
+        <source>1. Name the failure</source>
+        <translation>1. 判断故障类型</translation>
+    </message>
+    <message>
+        <source>1. Name both failures</source>
+        <translation>1. 判断两种故障的类型</translation>
+    </message>
+    <message>
+        <source>2. Switch on your fix in the panel</source>
+        <translation>2. 在面板里打开你的修复措施</translation>
+    </message>
+    <message>
+        <source>Well done. You can go back to sleep.</source>
+        <translation>干得好，可以回去睡觉了。</translation>
+    </message>
+    <message>
+        <source>The service is back, but your diagnosis was off.</source>
+        <translation>服务恢复了，但诊断不对。</translation>
+    </message>
+    <message>
+        <source>The diagnosis was right, but the fix did not hold.</source>
+        <translation>诊断正确，但修复没能奏效。</translation>
+    </message>
+    <message>
+        <source>Users are still suffering.</source>
+        <translation>用户仍在受影响。</translation>
+    </message>
+    <message>
+        <source>The cause</source>
+        <translation>故障原因</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It was not this.</source>
+        <translation>不是这个。</translation>
+    </message>
+    <message>
+        <source>The last 20 seconds</source>
+        <translation>最后 20 秒</translation>
+    </message>
+    <message>
+        <source>One fix that works: %1.</source>
+        <translation>一种有效的修复：%1。</translation>
+    </message>
+    <message>
+        <source>Try another fix</source>
+        <translation>换个办法</translation>
+    </message>
+    <message>
+        <source>New incident</source>
+        <translation>新的故障</translation>
+    </message>
+    <message>
+        <source>On call</source>
+        <translation>值班</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Something is about to go wrong, and nobody will tell you what. Each incident is new.</source>
+        <translation>马上就要出事了，但没人会告诉你是什么。每次故障都不一样。</translation>
+    </message>
+    <message>
+        <source>Easy: one fault</source>
+        <translation>简单：一种故障</translation>
+    </message>
+    <message>
+        <source>Hard: two faults</source>
+        <translation>困难：两种故障</translation>
+    </message>
+    <message>
+        <source>Expert: two faults, retries, and defenses that do not help</source>
+        <translation>专家：两种故障，外加重试和不起作用的防御</translation>
+    </message>
+    <message>
+        <source>You are paged, and time stands still. Drag the timeline to see the evidence at any earlier moment.</source>
+        <translation>告警来了，时间已暂停。拖动时间轴，可以查看之前任意时刻的线索。</translation>
+    </message>
+    <message>
+        <source>Your fix is in. Will it hold?</source>
+        <translation>修复已生效。撑得住吗？</translation>
+    </message>
+    <message>
+        <source>Apply, and run on</source>
+        <translation>应用并继续运行</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>跳到结果</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::CardsActivity</name>
+    <message>
+        <source>%1 of %2 known</source>
+        <translation>已掌握 %1 / %2</translation>
+    </message>
+    <message>
+        <source>That was the whole deck.</source>
+        <translation>整副卡片都过完了。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Answer aloud first. F2 compares the three failures.</source>
+        <translation>先自己说出答案。按 F2 对比三种故障。</translation>
+    </message>
+    <message>
+        <source>Follow-up: %1</source>
+        <translation>追问：%1</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>没答上</translation>
+    </message>
+    <message>
+        <source>Knew it</source>
+        <translation>答对了</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>The three failures</source>
+        <translation>三种故障对比</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::ChallengeActivity</name>
+    <message>
+        <source>%1 points: %2.</source>
+        <translation>%1 分：%2。</translation>
+    </message>
+    <message>
+        <source>Any other defense: 1 point.</source>
+        <translation>其他防御：每个 1 分。</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Budget: %1 of %2 spent</source>
+        <translation>预算：已用 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Over budget. Switch something off.</source>
+        <translation>超出预算，请关掉一些。</translation>
+    </message>
+    <message>
+        <source>You have won.</source>
+        <translation>挑战成功。</translation>
+    </message>
+    <message>
+        <source>Not yet. Look at where the charts went wrong, change your defenses, and run again.</source>
+        <translation>还差一点。看看图表哪里出了问题，调整防御，再运行一次。</translation>
+    </message>
+    <message>
+        <source>Switch defenses on in the panel, then run. They count from the start.</source>
+        <translation>在面板里打开防御，然后运行。它们从一开始就生效。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>跳到结果</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Run the attacks</source>
+        <translation>开始攻击</translation>
     </message>
 </context>
 <context>
@@ -4034,6 +6435,41 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
 </context>
 <context>
+    <name>cachestorm::ui::Home</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>New here? Lesson 1 takes three minutes. Or close this pane, and press 1 to attack.</source>
+        <translation>第一次来？第 1 课只要三分钟。也可以关掉这一栏，按 1 发起攻击。</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>开始第 %1 课</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>On call: find the cause, and fix it</source>
+        <translation>值班：找出原因并修复</translation>
+    </message>
+    <message>
+        <source>Interview cards</source>
+        <translation>面试卡片</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战</translation>
+    </message>
+</context>
+<context>
     <name>cachestorm::ui::Inspector</name>
     <message>
         <source>Inspector</source>
@@ -4104,6 +6540,112 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
 </context>
 <context>
+    <name>cachestorm::ui::LearnMenu</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lessons and practice</source>
+        <translation>课程与练习</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>On call</source>
+        <translation>值班</translation>
+    </message>
+    <message>
+        <source>Interview cards</source>
+        <translation>面试卡片</translation>
+    </message>
+    <message>
+        <source>The three failures</source>
+        <translation>三种故障对比</translation>
+    </message>
+    <message>
+        <source>Follow one request…</source>
+        <translation>跟踪一个请求…</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.toml);;All files (*)</source>
+        <translation>课程 (*.toml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Worksheet to print</source>
+        <translation>可打印的练习单</translation>
+    </message>
+    <message>
+        <source>The open lesson</source>
+        <translation>当前课程</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示模式</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Hide the defenses</source>
+        <translation>隐藏防御</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::LessonActivity</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>This run differs from the one that the lesson describes. The figures are this run&apos;s, so the words may not fit. Press Back for the original.</source>
+        <translation>这次运行与课程描述的不同。数字来自本次运行，文字可能对不上。按“上一步”可恢复原样。</translation>
+    </message>
+    <message>
+        <source>Try it: %1</source>
+        <translation>试一试：%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>跳到结果</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>cachestorm::ui::MainWindow</name>
     <message>
         <source>Saved as %1.</source>
@@ -4124,6 +6666,61 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>The live run has ended. Press Space to run it again.</source>
         <translation>实机运行已结束。按空格键再运行一次。</translation>
+    </message>
+    <message>
+        <source>Following a request replays the run, which only the simulated mode can do.</source>
+        <translation>跟踪请求需要重放运行过程，只有模拟模式能做到。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::MicroscopeDialog</name>
+    <message>
+        <source>Follow one request</source>
+        <translation>跟踪一个请求</translation>
+    </message>
+    <message>
+        <source>A request that ended at %1 in</source>
+        <translation>在 %1 结束的请求，取自</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>典型</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最慢</translation>
+    </message>
+    <message>
+        <source>Went wrong</source>
+        <translation>出问题的</translation>
+    </message>
+    <message>
+        <source>The read path, as pseudocode</source>
+        <translation>读路径的伪代码</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Replaying the run…</source>
+        <translation>正在重放…</translation>
+    </message>
+    <message>
+        <source>No user&apos;s request ended in this 100 ms.</source>
+        <translation>这 100 ms 内没有用户请求结束。</translation>
+    </message>
+    <message>
+        <source>The same request in every panel: row %1, which arrived at %2. The arrow keys step through it.</source>
+        <translation>同一个请求在各面板中的经历：第 %1 行，到达于 %2。用方向键逐步查看。</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +6806,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Panel %1</source>
         <translation>面板 %1</translation>
     </message>
+    <message>
+        <source>Reveal the defenses</source>
+        <translation>揭晓防御</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::ParameterForm</name>
@@ -4231,6 +6832,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>New panel</source>
         <translation>新面板</translation>
     </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>面板 %1</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::SettingsForm</name>
@@ -4245,6 +6850,21 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>In live mode, a round trip is whatever Redis takes.</source>
         <translation>实机模式下，往返时间取决于 Redis 的实际耗时。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Sheet</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Close the pane</source>
+        <translation>关闭此栏</translation>
+    </message>
+    <message>
+        <source>%1: it was %2</source>
+        <translation>%1：实际为 %2</translation>
     </message>
 </context>
 <context>
@@ -4283,6 +6903,17 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>Starting Redis…</source>
         <translation>正在启动 Redis…</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Waterfall</name>
+    <message>
+        <source>The request&apos;s steps</source>
+        <translation>请求的各个步骤</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 </TS>

@@ -56,13 +56,30 @@ public:
         throw std::runtime_error("No visible widget named " + name.toStdString());
     }
 
+    /// As `find`, for a widget that is still to come.
+    template <class Widget>
+    Widget* await(const QString& name) const {
+        QApplication::processEvents();
+        std::ignore = QTest::qWaitFor(
+            [&] { return std::ranges::any_of(window.findChildren<Widget*>(name), &QWidget::isVisible); }, 120'000);
+        return find<Widget>(&window, name);
+    }
+
+    void clickWhenShown(const QString& name) const {
+        QTest::mouseClick(await<QAbstractButton>(name), Qt::LeftButton);
+        QApplication::processEvents();
+        QApplication::processEvents();
+    }
+
     [[nodiscard]] QWidget* card(std::size_t panel) const {
         return window.findChildren<ui::PanelHeader*>().at(static_cast<qsizetype>(panel))->parentWidget();
     }
     static QWidget* sheet() { return QApplication::activePopupWidget(); }
 
     static void click(const QWidget* within, const QString& name) {
-        QTest::mouseClick(find<QAbstractButton>(within, name), Qt::LeftButton);
+        auto* button = find<QAbstractButton>(within, name);
+        // A check box is wider than what can be clicked.
+        QTest::mouseClick(button, Qt::LeftButton, {}, {std::min(8, button->width() / 2), button->height() / 2});
     }
     void click(const QString& name) const { click(&window, name); }
 

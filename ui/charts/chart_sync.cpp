@@ -48,6 +48,16 @@ double ChartSync::top(const ChartRow& row) {
     return tops_[&row] = row.scale == Scale::Latency ? std::pow(10, std::ceil(std::log10(highest))) : roundTop(highest);
 }
 
+bool ChartSync::pointsAt(const ChartRow& row, std::optional<std::size_t> panel) const {
+    return row.key == pointer_.row &&
+           (!panel || !pointer_.panel || session_.scenario().panels.at(*panel).name == pointer_.panel);
+}
+
+void ChartSync::point(Pointer pointer) {
+    pointer_ = std::move(pointer);
+    Q_EMIT changed();
+}
+
 void ChartSync::setCursor(std::optional<Time> time) {
     if (time) time = *time / kInterval * kInterval;
     if (time != cursor_) Q_EMIT cursorMoved(std::exchange(cursor_, time));
@@ -68,6 +78,9 @@ void ChartSync::lookAt(Time time) {
 
 void ChartSync::rebuildMarks() {
     marks_ = marksOf(session_.scenario());
+    std::erase_if(marks_, [this](const Mark& mark) {
+        return mark.isRemedy ? session_.defensesHidden() : session_.causeHidden();
+    });
     refresh();
 }
 

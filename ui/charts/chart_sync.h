@@ -14,6 +14,12 @@ class ChartSync : public QObject {
     Q_OBJECT
 
 public:
+    /// The chart that a lesson is talking about: a row, in one panel or in all.
+    struct Pointer {
+        std::string row;
+        std::optional<std::string> panel;
+    };
+
     explicit ChartSync(Session& session);
 
     Session& session() { return session_; }
@@ -25,6 +31,9 @@ public:
     [[nodiscard]] std::optional<Time> cursor() const { return cursor_; }
     [[nodiscard]] std::optional<Duration> chosenSpan() const { return chosenSpan_; }
 
+    [[nodiscard]] bool pointsAt(const ChartRow& row, std::optional<std::size_t> panel) const;
+
+    void point(Pointer pointer);
     void setCursor(std::optional<Time> time);
     /// Nothing fits the page to the scenario.
     void chooseSpan(std::optional<Duration> span);
@@ -35,6 +44,8 @@ public:
 Q_SIGNALS:
     /// There is something new to draw.
     void changed();
+    /// The user wants to follow a request of this moment.
+    void momentChosen(std::size_t panel, cachestorm::Time moment);
     void cursorMoved(std::optional<cachestorm::Time> from);
 
 private:
@@ -50,6 +61,7 @@ private:
     std::map<const ChartRow*, double> tops_;
     std::vector<Mark> marks_;
     std::optional<Time> cursor_;
+    Pointer pointer_;
     std::uint64_t revisionDrawn_ = 0;
     QElapsedTimer sinceRefresh_;
 };

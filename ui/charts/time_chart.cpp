@@ -124,13 +124,19 @@ Headline TimeChart::headline(std::size_t panel) const {
 
 bool TimeChart::viewportEvent(QEvent* event) {
     switch (event->type()) {
+        case QEvent::MouseButtonPress:
         case QEvent::MouseMove: {
             const double x = static_cast<QMouseEvent*>(event)->position().x();
             const bool overData = x >= plot_.area.left() &&
                                   plot_.timeAt(x) < std::min(plot_.page.end(), drawnUntil_ / kInterval * kInterval);
+            viewport()->setCursor(overData ? Qt::PointingHandCursor : Qt::ArrowCursor);
             sync_.setCursor(overData ? std::optional(plot_.timeAt(x)) : std::nullopt);
             return true;
         }
+        case QEvent::MouseButtonRelease:
+            if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && sync_.cursor())
+                Q_EMIT sync_.momentChosen(panel_.value_or(0), *sync_.cursor());
+            return true;
         case QEvent::Leave: sync_.setCursor(std::nullopt); break;
         case QEvent::ToolTip: {
             const auto* help = static_cast<QHelpEvent*>(event);
@@ -175,6 +181,10 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
             drawCapacity(*painter, plot_, sync_.session().player().history(panel), panel == panels().front());
     }
     if (sync_.cursor()) drawCursor(*painter);
+    if (sync_.pointsAt(row_, panel_)) {
+        painter->setPen(QPen(theme().warning, em(0.25)));
+        painter->drawRect(plot_.area.adjusted(-1, -2, -1, 2));
+    }
     painter->restore();
 }
 
@@ -191,7 +201,9 @@ void TimeChart::drawTitleRow(QPainter& painter) const {
     };
     painter.setFont(scaledFont(1));
     painter.setPen(theme().text);
-    write(painter.fontMetrics().elidedText(translated(row_.title), Qt::ElideRight, room));
+    const bool pointedAt = sync_.pointsAt(row_, panel_);
+    if (pointedAt) painter.setPen(theme().warning);
+    write(painter.fontMetrics().elidedText((pointedAt ? "▶ " : "") + translated(row_.title), Qt::ElideRight, room));
     painter.setFont(scaledFont(0.85));
     painter.setPen(theme().muted);
     for (const Trace* trace : legend_) {

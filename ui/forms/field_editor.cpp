@@ -49,6 +49,11 @@ FieldEditor::FieldEditor(const Parameter& parameter, Sliders sliders) : paramete
         row->addWidget(makeLabel(translated(parameter.unit), "muted"));
 }
 
+FieldEditor::~FieldEditor() {
+    // It finishes its editing when it loses the focus, which is after this object has gone.
+    if (lineEdit_ != nullptr) lineEdit_->disconnect(this);
+}
+
 QWidget* FieldEditor::makeCheckBox() {
     checkBox_ = new QCheckBox;
     connect(checkBox_, &QCheckBox::clicked, this, [this](bool checked) { Q_EMIT edited(checked); });

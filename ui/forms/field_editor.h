@@ -19,6 +19,7 @@ class FieldEditor : public QWidget {
 
 public:
     FieldEditor(const Parameter& parameter, Sliders sliders);
+    ~FieldEditor() override;
 
     /// Leaves text that is being typed alone.
     void display(const std::optional<Value>& value);

@@ -66,6 +66,12 @@ QPushButton* makeMenuButton(const QString& text, const QString& name, QMenu* men
     return button;
 }
 
+QWidget* makeRow() {
+    auto* row = new QWidget;
+    (new QHBoxLayout(row))->setContentsMargins({});
+    return row;
+}
+
 QFrame* makeCard() {
     auto* card = new QFrame;
     card->setObjectName("card");

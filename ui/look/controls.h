@@ -26,6 +26,8 @@ QPushButton* makeButton(QAction* action, const char* tone = "");
 QPushButton* makeMenuButton(const QString& text, const QString& name, QMenu* menu);
 
 QFrame* makeCard();
+/// Add to its layout, which has no margins.
+QWidget* makeRow();
 QScrollArea* makeScrolling(QWidget* content);
 
 /// A widget that a function paints.

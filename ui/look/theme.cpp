@@ -1,6 +1,7 @@
 #include "ui/look/theme.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QPainter>
 #include <QPalette>
@@ -52,6 +53,9 @@ QString styleSheetFor(const Theme& colors) {
         QPushButton[tone="attack"] { background: @wash; color: @danger; border-color: @blush; font-weight: bold; }
         QPushButton[tone="attack"]:hover { background: @blush; }
         QPushButton[tone="quiet"] { border-color: transparent; color: @muted; padding: 1px @padYpx; }
+        QPushButton[tone="link"] { border-color: transparent; }
+        QPushButton[tone="chosen"] { background: @inset; border: 2px solid @text; }
+        QLabel[tone="callout"] { background: @inset; border-left: 3px solid @warning; padding: @padYpx; }
         QPushButton[joined="left"] { border-top-right-radius: 0; border-bottom-right-radius: 0; }
         QPushButton[joined="right"] { border-top-left-radius: 0; border-bottom-left-radius: 0; border-left: 0;
                                       padding-left: @padYpx; padding-right: @padYpx; }
@@ -73,6 +77,7 @@ QString styleSheetFor(const Theme& colors) {
                                                                       {"@muted", colors.muted},
                                                                       {"@danger", colors.danger},
                                                                       {"@good", colors.good},
+                                                                      {"@warning", colors.warning},
                                                                       {"@focus", colors.panel(2)},
                                                                       {"@faint", colors.tint(colors.muted, 0.55F)},
                                                                       {"@wash", colors.tint(colors.danger, 0.09F)},
@@ -108,6 +113,12 @@ QFont scaledFont(double scale, bool bold) {
     QFont font = QApplication::font();
     font.setPixelSize(em(scale));
     font.setBold(bold);
+    return font;
+}
+
+QFont fixedFont(double scale) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(em(scale));
     return font;
 }
 

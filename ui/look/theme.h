@@ -37,6 +37,7 @@ void applyTheme(Scheme scheme);
 /// The height of the application's font, or a multiple of it: the unit of every size in the window.
 [[nodiscard]] int em(double count = 1);
 [[nodiscard]] QFont scaledFont(double scale, bool bold = false);
+[[nodiscard]] QFont fixedFont(double scale);
 [[nodiscard]] QColor translucent(QColor color, float alpha);
 void drawBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline);
 

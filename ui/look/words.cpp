@@ -23,6 +23,7 @@ void install(const QLocale& locale, const QString& catalogue, const QString& fol
 }  // namespace
 
 void applyLanguage(const QLocale& locale) {
+    QLocale::setDefault(locale.language() == QLocale::Chinese ? locale : QLocale(QLocale::English));
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install(locale, "cachestorm", ":/translations");

@@ -1,7 +1,5 @@
 #include "ui/panel/defense_switch.h"
 
-#include <QFontDatabase>
-
 #include "core/scenario/value_text.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/look/controls.h"
@@ -40,9 +38,7 @@ void DefenseSwitch::openParameters() {
     sheet->add(makeHeading(translated(kind_.label)));
     sheet->add(makeParagraph(translated(kind_.help)));
     auto* code = makeLabel(toQString(kind_.pseudocode), "code");
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPixelSize(em(0.85));
-    code->setFont(fixed);
+    code->setFont(fixedFont(0.85));
     sheet->add(code);
     sheet->add(makeParagraph(tr("Cost: %1").arg(translated(kind_.cost)), "muted"));
     if (!kind_.parameters.empty()) {

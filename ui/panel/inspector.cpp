@@ -57,7 +57,8 @@ void Inspector::follow() {
     update();
 }
 
-QString Inspector::notesOn(const Inspection& inspection) {
+QString Inspector::notesOn(const Inspection& inspection) const {
+    if (session_.defensesHidden()) return {};
     QStringList notes;
     if (inspection.pastLogicalExpiry + inspection.beyondHorizon > 0) {
         notes << tr("Not in the bars: %1 past logical expiry, %2 with a longer life.")

@@ -25,7 +25,7 @@ private:
     [[nodiscard]] const Inspection& inspectionOf(std::size_t panel) const {
         return session_.player().history(panel).inspection();
     }
-    [[nodiscard]] static QString notesOn(const Inspection& inspection);
+    [[nodiscard]] QString notesOn(const Inspection& inspection) const;
     void drawHistogram(QPainter& painter, const QRect& area) const;
     void drawHotKeys(QPainter& painter, const QRect& area) const;
 

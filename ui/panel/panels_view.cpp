@@ -1,6 +1,7 @@
 #include "ui/panel/panels_view.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 
 #include "core/events/event_kind.h"
 #include "core/scenario/config.h"
@@ -38,18 +39,26 @@ PanelsView::PanelsView(ChartSync& sync, const std::vector<const ChartRow*>& rows
     for (std::size_t panel = 0; panel < session.panelCount(); ++panel) {
         auto* card = makeCard();
         card->setAccessibleName(tr("Panel %1").arg(panel + 1));
-        card->setMinimumWidth(em(25));
+        card->setMinimumWidth(em(21));
         columns->addWidget(card, 1);
         auto* column = new QVBoxLayout(card);
         column->setContentsMargins(em(0.8), em(0.6), em(0.8), em(0.4));
         column->setSpacing(em(0.25));
         column->addWidget(new PanelHeader(session, panel));
-        for (const auto threat : {Threat::Penetration, Threat::Breakdown, Threat::Avalanche})
-            column->addWidget(new DefenseRow(session, panel, threat));
-        column->addWidget(staleDataRows.emplace_back(new DefenseRow(session, panel, Threat::Inconsistency)));
+        if (session.defensesHidden()) {
+            auto* reveal = makeButton(tr("Reveal the defenses"), "reveal");
+            connect(
+                reveal, &QPushButton::clicked, &session, [&session] { session.hideDefenses(false); },
+                Qt::QueuedConnection);
+            column->addWidget(reveal);
+        } else {
+            for (const auto threat : {Threat::Penetration, Threat::Breakdown, Threat::Avalanche})
+                column->addWidget(new DefenseRow(session, panel, threat));
+            column->addWidget(staleDataRows.emplace_back(new DefenseRow(session, panel, Threat::Inconsistency)));
+        }
         column->addSpacing(em(0.3));
         column->addWidget(new FlowStrip(session, panel));
-        column->addWidget(new DiagnosisLine(session, panel));
+        if (!session.causeHidden()) column->addWidget(new DiagnosisLine(session, panel));
         auto* charts = new QVBoxLayout;
         charts->setSpacing(0);
         column->addLayout(charts, 1);

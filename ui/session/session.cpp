@@ -33,6 +33,16 @@ QString Session::shown(const std::string& name) const {
     return builtIn_ ? QCoreApplication::translate("Scenarios", name.c_str()) : QString::fromStdString(name);
 }
 
+QString Session::panelName(std::size_t panel) const {
+    return defensesHidden_ ? tr("Panel %1").arg(panel + 1) : shown(scenario().panels.at(panel).name);
+}
+
+void Session::conceal(bool& secret, bool hidden) {
+    if (std::exchange(secret, hidden) == hidden) return;
+    Q_EMIT changed();
+    Q_EMIT panelsChanged();
+}
+
 Values Session::parameters(std::size_t panel, std::string_view defense) const {
     const auto found = lastParameters_.find({colorIndex(panel), std::string(defense)});
     return found == lastParameters_.end() ? Values() : found->second;

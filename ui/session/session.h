@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::size_t panelCount() const { return scenario().panels.size(); }
     /// As shown: a built-in scenario's names are translated.
     [[nodiscard]] QString shown(const std::string& name) const;
-    [[nodiscard]] QString panelName(std::size_t panel) const { return shown(scenario().panels.at(panel).name); }
+    [[nodiscard]] QString panelName(std::size_t panel) const;
     [[nodiscard]] int colorIndex(std::size_t panel) const { return document_.colors().at(panel); }
     /// What a panel, or the world, runs with now.
     [[nodiscard]] const Settings& settings(std::optional<std::size_t> panel) const {
@@ -33,6 +33,12 @@ public:
     }
     /// A defense's parameters now, or when it was last on.
     [[nodiscard]] Values parameters(std::size_t panel, std::string_view defense) const;
+
+    // What a class must work out for itself: the events and the diagnosis, or the panels' defenses and names.
+    [[nodiscard]] bool causeHidden() const { return causeHidden_; }
+    [[nodiscard]] bool defensesHidden() const { return defensesHidden_; }
+    void hideCause(bool hidden) { conceal(causeHidden_, hidden); }
+    void hideDefenses(bool hidden) { conceal(defensesHidden_, hidden); }
 
     void open(Scenario scenario, bool builtIn);
     void markSaved();
@@ -83,12 +89,15 @@ private:
                   const Settings& change);
     [[nodiscard]] std::ptrdiff_t eventsBegun() const;
     void takeSettings();
+    void conceal(bool& secret, bool hidden);
 
     Document document_;
     Scenario saved_;
     /// The states before this one, and those after it.
     std::array<Stack, 2> undone_;
     bool builtIn_ = false;
+    bool causeHidden_ = false;
+    bool defensesHidden_ = false;
     std::optional<LiveTarget> target_;
     Player player_;
     std::vector<Settings> inForce_;

@@ -51,6 +51,12 @@ Commands::Commands(ChartSync& sync, Files& files, Launcher& launcher, Preference
     addHelpMenu();
 }
 
+void Commands::showPreferences() {
+    compare->setChecked(preferences_.compare);
+    inspector->setChecked(preferences_.inspector);
+    for (auto* action : chartRows->actions()) action->setChecked(preferences_.chartRows.contains(action->objectName()));
+}
+
 QString Commands::speedText(double speed) {
     return speed == Player::kFlatOut ? tr("Flat out") : QString("%1×").arg(speed);
 }
@@ -73,7 +79,7 @@ void Commands::addFileMenu(Files& files) {
 }
 
 void Commands::addScenarios(Files& files) {
-    const auto add = [&](QMenu& menu, const BuiltInScenario& builtIn) {
+    const auto add = [&](QMenu& menu, const BuiltInFile& builtIn) {
         const Scenario scenario = parseScenario(builtIn.text, std::string(builtIn.name));
         auto* action = menu.addAction(withoutMnemonic(QCoreApplication::translate("Scenarios", scenario.name.c_str())),
                                       &files, [&files, name = builtIn.name] {
@@ -86,7 +92,10 @@ void Commands::addScenarios(Files& files) {
     }
     scenarios->addSeparator();
     for (const auto& builtIn : builtInScenarios()) {
-        if (builtIn.name != kDefaultScenario && defenseShownBy(builtIn.name) == nullptr) add(*scenarios, builtIn);
+        // A challenge's file holds its solution.
+        if (builtIn.name != kDefaultScenario && !builtIn.name.starts_with("challenge-") &&
+            defenseShownBy(builtIn.name) == nullptr)
+            add(*scenarios, builtIn);
     }
     scenarios->addSeparator();
     QMenu& byDefense = *scenarios->addMenu(tr("Where each defense wins, and what it costs"));

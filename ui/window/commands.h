@@ -25,6 +25,11 @@ public:
     [[nodiscard]] static QString speedText(double speed);
     [[nodiscard]] static QString realTimeReason();
 
+    /// After something else has changed them.
+    void showPreferences();
+    /// Before Help.
+    void addFeatureMenu(QMenu* menu) { insertMenu(actions().constLast(), menu); }
+
     QMenu* scenarios = nullptr;
     QMenu* modes = nullptr;
     QMenu* speeds = nullptr;

@@ -28,10 +28,12 @@ bool Files::open(const QString& fileOrName) {
 }
 
 void Files::openBuiltIn(std::string_view name) {
+    openBuiltIn(parseScenario(textNamed(builtInScenarios(), name), std::string(name)));
+}
+
+void Files::openBuiltIn(Scenario scenario) {
     path_.clear();
-    session_.open(
-        parseScenario(std::ranges::find(builtInScenarios(), name, &BuiltInScenario::name)->text, std::string(name)),
-        true);
+    session_.open(std::move(scenario), true);
 }
 
 void Files::chooseAndOpen() {

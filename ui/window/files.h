@@ -16,6 +16,7 @@ public:
     /// A file, or the name of a built-in scenario. It does not ask about unsaved work.
     bool open(const QString& fileOrName);
     void openBuiltIn(std::string_view name);
+    void openBuiltIn(Scenario scenario);
     void chooseAndOpen();
     bool save();
     bool saveAs();

@@ -14,15 +14,22 @@
 #include "ui/live/mode_selector.h"
 #include "ui/look/controls.h"
 #include "ui/look/words.h"
+#include "ui/microscope/microscope_dialog.h"
 #include "ui/panel/inspector.h"
 #include "ui/panel/panels_view.h"
+#include "ui/teach/learn_menu.h"
+#include "ui/teach/sheet.h"
 #include "ui/window/notice.h"
 #include "ui/window/toolbars.h"
 
 namespace cachestorm::ui {
 
-MainWindow::MainWindow(Preferences preferences, QSize size)
-    : preferences_(std::move(preferences)), sync_(session_), files_(session_, *this), launcher_(session_) {
+MainWindow::MainWindow(Preferences preferences, QSize size, const std::filesystem::path& dataFolder)
+    : preferences_(std::move(preferences)),
+      sync_(session_),
+      files_(session_, *this),
+      launcher_(session_),
+      classroom_(sync_, files_, preferences_, dataFolder.empty() ? dataFolder : dataFolder / "progress.sqlite") {
     resize(size);
     // Below its layout's own minimum, so that a large font can never keep the window from shrinking.
     setMinimumSize(kSmallest);
@@ -33,7 +40,13 @@ MainWindow::MainWindow(Preferences preferences, QSize size)
     connect(&session_, &Session::panelsChanged, this, &MainWindow::buildView);
     connect(&session_, &Session::changed, this, &MainWindow::followSession);
     connect(&session_, &Session::opened, this, [this] { session_.player().setPlaying(true); });
+    connect(&sync_, &ChartSync::momentChosen, this, &MainWindow::followRequest, Qt::QueuedConnection);
     connectNotices();
+
+    // One click can change an activity several times, and its sheet may be the sender.
+    classroomChanged_.setSingleShot(true);
+    connect(&classroom_, &Classroom::changed, &classroomChanged_, qOverload<>(&QTimer::start));
+    connect(&classroomChanged_, &QTimer::timeout, this, &MainWindow::followClassroom);
     resizeSettled_.setSingleShot(true);
     resizeSettled_.setInterval(150ms);
     connect(&resizeSettled_, &QTimer::timeout, this, &MainWindow::applyPreferences);
@@ -48,6 +61,7 @@ MainWindow::~MainWindow() {
 void MainWindow::connectNotices() {
     const auto error = [this](const QString& text) { notice_->error(text); };
     connect(&files_, &Files::failed, this, error);
+    connect(&classroom_, &Classroom::failed, this, error);
     connect(&session_, &Session::refused, this, [error](const InputError& reason) { error(translated(reason)); });
     connect(&session_.player(), &Player::failed, this, [error](const std::exception_ptr& reason) {
         error(tr("The run has stopped. %1").arg(translated(reason)));
@@ -68,6 +82,7 @@ void MainWindow::connectNotices() {
         if (!scenario.description.empty()) notice_->hint(session_.shown(scenario.description).left(500));
     });
     connect(&session_.player(), &Player::reachedPause, this, [this] {
+        if (classroom_.hasStage()) return;
         notice_->hint(session_.player().live()
                           ? tr("The live run has ended. Press Space to run it again.")
                           : tr("The scenario ends here. Press Space to go on, or R to start again."));
@@ -80,16 +95,17 @@ void MainWindow::connectNotices() {
 
 /// Type grows with the window, to be read from the back of a room.
 int MainWindow::fittingFontSize() const {
-    constexpr int kColumns = 112;
-    constexpr int kLines = 64;
-    return std::clamp(std::min(width() / kColumns, height() / kLines), std::min(12, width() / 100), 32);
+    const int columns = preferences_.presenting ? 94 : 112;
+    const int lines = preferences_.presenting ? 50 : 64;
+    return std::clamp(std::min(width() / columns, height() / lines), std::min(12, width() / 100), 48);
 }
 
 void MainWindow::applyPreferences() {
     // Open sheets and dialogs belong to the widgets that would be replaced.
     if (QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr)
         return resizeSettled_.start();
-    if (preferences_.scheme != built_.scheme || preferences_.language != built_.language || fittingFontSize() != em())
+    if (preferences_.scheme != built_.scheme || preferences_.language != built_.language ||
+        preferences_.presenting != built_.presenting || fittingFontSize() != em())
         return buildWindow();
     if (preferences_.settingsPane != built_.settingsPane) buildSettingsPane();
     built_.settingsPane = preferences_.settingsPane;
@@ -101,7 +117,7 @@ void MainWindow::buildWindow() {
     const QString standingError = notice_ != nullptr ? notice_->standingError() : QString();
     delete centralWidget();
     delete menuWidget();
-    settingsPane_ = nullptr;
+    settingsPane_ = sheet_ = nullptr;
     built_ = preferences_;
     QFont font = QApplication::font();
     font.setPixelSize(fittingFontSize());
@@ -110,9 +126,12 @@ void MainWindow::buildWindow() {
     applyTheme(preferences_.scheme);
     sync_.rebuildMarks();
 
-    auto* commands = new Commands(sync_, files_, launcher_, preferences_);
+    auto* commands = commands_ = new Commands(sync_, files_, launcher_, preferences_);
     commands->setFont(font);
     commands->setCornerWidget(new ModeSelector(session_, files_, *commands));
+    auto* learn = new LearnMenu(classroom_, preferences_.presenting, commands);
+    commands->addFeatureMenu(learn);
+    connect(learn, &LearnMenu::presentingToggled, this, &MainWindow::togglePresenting, Qt::QueuedConnection);
     setMenuBar(commands);
     connect(commands, &Commands::preferencesChanged, this, &MainWindow::applyPreferences, Qt::QueuedConnection);
 
@@ -129,16 +148,17 @@ void MainWindow::buildWindow() {
     below->setContentsMargins(em(0.6), em(0.6), em(0.6), em(0.6));
     below->setSpacing(em(0.6));
     below->addWidget(body_, 1);
-    below->addWidget(new BottomBar(sync_, *commands));
+    below->addWidget(new BottomBar(sync_, *commands, learn->pane));
     auto* column = new QVBoxLayout(central);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new TopBar(session_, *commands, launcher_));
+    column->addWidget(new TopBar(session_, *commands, launcher_, preferences_.presenting));
     column->addLayout(below, 1);
     notice_ = new Notice(body_);
     setCentralWidget(central);
 
     buildSettingsPane();
+    buildSheet();
     buildView();
     central->setFocus();
     if (!standingError.isEmpty()) notice_->error(standingError);
@@ -173,6 +193,40 @@ void MainWindow::buildSettingsPane() {
     notice_->raise();
 }
 
+void MainWindow::buildSheet() {
+    if (sheet_ != nullptr && sheet_->isAncestorOf(focusWidget())) centralWidget()->setFocus();
+    delete std::exchange(sheet_, nullptr);
+    if (classroom_.activity() == nullptr) return;
+    sheet_ = new Sheet(classroom_);
+    static_cast<QBoxLayout*>(body_->layout())->insertWidget(0, sheet_);
+    sheet_->show();
+    notice_->raise();
+}
+
+void MainWindow::followClassroom() {
+    commands_->showPreferences();
+    applyPreferences();
+    buildSheet();
+}
+
+void MainWindow::togglePresenting() {
+    preferences_.presenting = !preferences_.presenting;
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, preferences_.presenting));
+    applyPreferences();
+}
+
+void MainWindow::followRequest(std::size_t panel, Time moment) {
+    if (session_.player().live())
+        return notice_->hint(tr("Following a request replays the run, which only the simulated mode can do."));
+    session_.player().setPlaying(false);
+    (new MicroscopeDialog(session_, panel, moment, this))->open();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && preferences_.presenting) return togglePresenting();
+    QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::followSession() {
     const QString name =
         files_.path().isEmpty() ? session_.shown(session_.scenario().name) : QFileInfo(files_.path()).fileName();
@@ -183,7 +237,9 @@ void MainWindow::followSession() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(classroom_.mayDiscard());
+    // That gives the learner's own charts back, to be kept.
+    if (event->isAccepted()) classroom_.leave();
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "ui/charts/chart_sync.h"
+#include "ui/teach/classroom.h"
 #include "ui/window/files.h"
 #include "ui/window/launcher.h"
 #include "ui/window/preferences.h"
@@ -11,6 +12,7 @@ class QScrollArea;
 
 namespace cachestorm::ui {
 
+class Commands;
 class Notice;
 
 /// Holds the session, and builds the widgets that show it. They keep no state of their own, so a change of theme,
@@ -21,19 +23,21 @@ class MainWindow : public QMainWindow {
 public:
     static constexpr QSize kSmallest{800, 480};
 
-    /// It starts paused, on the default scenario.
-    MainWindow(Preferences preferences, QSize size);
+    /// It starts paused, on the default scenario. Without a folder for its data, it keeps none.
+    MainWindow(Preferences preferences, QSize size, const std::filesystem::path& dataFolder = {});
     ~MainWindow() override;
 
     Session& session() { return session_; }
     Files& files() { return files_; }
     ChartSync& chartSync() { return sync_; }
+    Classroom& classroom() { return classroom_; }
     Notice& notice() { return *notice_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -42,6 +46,10 @@ private:
     void buildWindow();
     void buildView();
     void buildSettingsPane();
+    void buildSheet();
+    void followClassroom();
+    void togglePresenting();
+    void followRequest(std::size_t panel, Time moment);
     void followSession();
     void connectNotices();
 
@@ -51,10 +59,14 @@ private:
     ChartSync sync_;
     Files files_;
     Launcher launcher_;
+    Classroom classroom_;
+    QTimer classroomChanged_;
     QTimer resizeSettled_;
     QWidget* body_ = nullptr;
     QScrollArea* view_ = nullptr;
     QWidget* settingsPane_ = nullptr;
+    QWidget* sheet_ = nullptr;
+    Commands* commands_ = nullptr;
     Notice* notice_ = nullptr;
 };
 

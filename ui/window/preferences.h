@@ -18,6 +18,8 @@ struct Preferences {
     bool compare = false;
     bool inspector = false;
     bool settingsPane = false;
+    /// Full screen, with large type.
+    bool presenting = false;
 
     /// Only the theme, the language and the chart rows are kept: the window always opens on its panels.
     static Preferences load(const QSettings& store);

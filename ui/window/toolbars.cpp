@@ -8,7 +8,7 @@
 
 namespace cachestorm::ui {
 
-TopBar::TopBar(Session& session, Commands& commands, Launcher& launcher) {
+TopBar::TopBar(Session& session, Commands& commands, Launcher& launcher, bool presenting) {
     setObjectName("toolbar");
     setAttribute(Qt::WA_StyledBackground);
     Player& player = session.player();
@@ -20,11 +20,11 @@ TopBar::TopBar(Session& session, Commands& commands, Launcher& launcher) {
         row->addSpacing(em(gap));
     };
 
-    add(makeScenarioButton(session, commands), 1);
+    if (!presenting) add(makeScenarioButton(session, commands), 1);
     auto* play = makeButton(commands.play, "primary");
     play->setFixedWidth(em(5.2));
     add(play);
-    add(makeButton(commands.step));
+    if (!presenting) add(makeButton(commands.step));
     add(makeButton(commands.reset));
     auto* speed = makeMenuButton(tr("Speed"), "speed", commands.speeds);
     const auto showSpeed = [speed, &player] {
@@ -92,7 +92,7 @@ QWidget* TopBar::makeClock(Player& player) {
     return clock;
 }
 
-BottomBar::BottomBar(ChartSync& sync, Commands& commands) {
+BottomBar::BottomBar(ChartSync& sync, Commands& commands, QAction* learn) {
     setObjectName("card");
     setAttribute(Qt::WA_StyledBackground);
     auto* row = new QHBoxLayout(this);
@@ -104,6 +104,7 @@ BottomBar::BottomBar(ChartSync& sync, Commands& commands) {
     row->addWidget(captions);
     row->addWidget(new Timeline(sync), 1);
     row->addSpacing(em(0.4));
+    row->addWidget(makeButton(learn));
     row->addWidget(makeButton(commands.addPanel));
     row->addWidget(makeMenuButton(commands.chartRows->title(), "charts", commands.chartRows));
     row->addWidget(makeButton(commands.inspector));

@@ -9,7 +9,8 @@ class TopBar : public QWidget {
     Q_OBJECT
 
 public:
-    TopBar(Session& session, Commands& commands, Launcher& launcher);
+    /// While presenting, it leaves out what large type has no room for.
+    TopBar(Session& session, Commands& commands, Launcher& launcher, bool presenting);
 
 private:
     QWidget* makeScenarioButton(Session& session, Commands& commands);
@@ -21,7 +22,7 @@ class BottomBar : public QWidget {
     Q_OBJECT
 
 public:
-    BottomBar(ChartSync& sync, Commands& commands);
+    BottomBar(ChartSync& sync, Commands& commands, QAction* learn);
 };
 
 }  // namespace cachestorm::ui

@@ -19,6 +19,7 @@ inline constexpr auto kRedisHelp =
 
 void addRunCommand(CLI::App& program, Action& action, const Addresses& addresses);
 void addInspectCommand(CLI::App& program, Action& action, const Addresses& addresses);
+void addSweepCommand(CLI::App& program, Action& action);
 void addListCommand(CLI::App& program, Action& action);
 void addReferenceCommand(CLI::App& program, Action& action);
 void addScreenshotCommand(CLI::App& program, Action& action);

@@ -27,6 +27,7 @@ ExitStatus dispatch(int argc, char** argv) {
     addWindowCommand(program, action);
     const Addresses addresses(argc, argv);
     addRunCommand(program, action, addresses);
+    addSweepCommand(program, action);
     addInspectCommand(program, action, addresses);
     addListCommand(program, action);
     addScreenshotCommand(program, action);

@@ -25,7 +25,7 @@ public:
     /// "file:line: problem remedy"
     [[nodiscard]] std::string describe(const Translate& translate) const;
 
-private:
+protected:
     Place place_;
     Message problem_;
     Message remedy_;
@@ -35,6 +35,9 @@ private:
 class InputError : public Error {
 public:
     using Error::Error;
+
+    /// The same, found somewhere else.
+    [[nodiscard]] InputError at(Place place) const { return {std::move(place), problem_, remedy_}; }
 };
 
 /// The machine or a server has let the program down.

@@ -1,7 +1,7 @@
 sources_below(sources)
 add_library(ui STATIC ${sources})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
-target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_compile_definitions(ui PUBLIC QT_NO_KEYWORDS CACHESTORM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(ui PRIVATE
     <QAbstractButton> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPushButton> <QTimer> <qevent.h>

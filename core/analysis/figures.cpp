@@ -24,4 +24,12 @@ std::string times(double factor) {
     return factor < 3 ? fmt::format("{:.1f}", factor) : about(factor);
 }
 
+double roundTop(double value) {
+    const double decade = std::pow(10, std::floor(std::log10(value)));
+    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (step * decade >= value) return step * decade;
+    }
+    return 10 * decade;
+}
+
 }  // namespace cachestorm::figures

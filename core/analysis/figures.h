@@ -12,4 +12,7 @@ namespace cachestorm::figures {
 /// "1.6", "12".
 [[nodiscard]] std::string times(double factor);
 
+/// The smallest round number that is at least `value`, and whose half is round too.
+[[nodiscard]] double roundTop(double value);
+
 }  // namespace cachestorm::figures

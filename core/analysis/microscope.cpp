@@ -25,10 +25,11 @@ Specimens followRequests(const Scenario& scenario, std::size_t panel, Time momen
     const Numbers numbers = [&] {
         Tracer tracer;
         Simulation simulation(scenario, scenario.panels.at(panel));
-        simulation.runUntil(moment / kInterval * kInterval, check);
+        const Time end = moment / kInterval * kInterval + kInterval;
+        simulation.runUntil(end - 1s, check);
         tracer.listEndings();
         simulation.attach(tracer);
-        simulation.runUntil(simulation.now() + kInterval, check);
+        simulation.runUntil(end, check);
         return choose(tracer.endings());
     }();
     Specimens specimens;

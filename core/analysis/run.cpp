@@ -2,9 +2,15 @@
 
 #include "core/analysis/tally.h"
 #include "core/engine/simulation.h"
+#include "core/metrics/metric.h"
 #include "core/runtime/parallel.h"
 
 namespace cachestorm {
+
+const std::vector<double>& PanelResult::seriesOf(std::string_view metric) const {
+    return series.at(
+        static_cast<std::size_t>(std::ranges::find(allMetrics(), metric, &Metric::key) - allMetrics().begin()));
+}
 
 bool Verdict::met() const {
     return value && *value >= expectation.min.value_or(*value) && *value <= expectation.max.value_or(*value);

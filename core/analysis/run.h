@@ -18,6 +18,8 @@ struct PanelResult {
     /// In the order in which they began.
     std::vector<Alert> alerts = {};
     std::vector<Incident> diagnoses = {};
+
+    [[nodiscard]] const std::vector<double>& seriesOf(std::string_view metric) const;
 };
 
 /// How one panel fared against one expectation.

@@ -10,7 +10,7 @@ Tally::Tally(const Scenario& scenario, const Panel& panel, bool keepSeries)
     : result_{.name = panel.name, .total = {}, .times = {}, .series = {}}, monitor_(scenario.settingsOf(panel)) {
     if (keepSeries) result_.series.resize(allMetrics().size());
     for (const auto& expectation : scenario.expectations) {
-        if (concerns(expectation)) windows_.try_emplace(spanOf(expectation));
+        if (expectation.concerns(panel.name)) windows_.try_emplace(spanOf(expectation));
     }
     windows_.try_emplace(spanOf({}));
 }
@@ -38,7 +38,7 @@ RunResult Tally::collect(const Scenario& scenario, std::vector<Tally> tallies) {
     RunResult result;
     for (const auto& expectation : scenario.expectations) {
         for (const auto& tally : tallies) {
-            if (!tally.concerns(expectation)) continue;
+            if (!expectation.concerns(tally.result_.name)) continue;
             result.verdicts.push_back(
                 {tally.result_.name, expectation, expectation.metric->measure(tally.windows_.at(spanOf(expectation)))});
         }

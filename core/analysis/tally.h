@@ -17,9 +17,6 @@ private:
 
     Tally(const Scenario& scenario, const Panel& panel, bool keepSeries);
 
-    [[nodiscard]] bool concerns(const Expectation& expectation) const {
-        return !expectation.panel || *expectation.panel == result_.name;
-    }
     [[nodiscard]] static Span spanOf(const Expectation& expectation) {
         return {expectation.from, expectation.to.value_or(kNever)};
     }

@@ -4,6 +4,7 @@
 
 #include <boost/random/discrete_distribution.hpp>
 
+#include "core/workload/recorded_traffic.h"
 #include "core/workload/users.h"
 
 namespace cachestorm {
@@ -42,7 +43,7 @@ void plantSteadyState(Pipeline& pipeline) {
     const Setup& setup = pipeline.setup();
     Random random(pipeline.ports().seed, "steady start");
     const Lives lives(pipeline);
-    const auto shares = zipfShares(setup.keys, setup.traffic.skew);
+    const auto shares = setup.recorded ? setup.recorded->shares() : zipfShares(setup.keys, setup.traffic.skew);
     const double readRate = setup.traffic.rate * (1 - setup.traffic.writes) * (1 - setup.traffic.missing);
 
     struct Candidate {

@@ -1,8 +1,19 @@
 #include "core/engine/system.h"
 
 #include "core/engine/starting_cache.h"
+#include "core/workload/traced_users.h"
+#include "core/workload/users.h"
 
 namespace cachestorm {
+
+namespace {
+
+std::unique_ptr<Traffic> makeTraffic(Scheduler& clock, ArrivalSink& sink, const Config& config, std::uint64_t seed) {
+    if (config.recorded) return std::make_unique<TracedUsers>(clock, sink, config, seed);
+    return std::make_unique<Users>(clock, sink, config, seed);
+}
+
+}  // namespace
 
 System::System(Scheduler& clock, Cache& cache, Recorder& recorder, Settings settings, std::uint64_t seed)
     : settings_(std::move(settings)),
@@ -12,7 +23,7 @@ System::System(Scheduler& clock, Cache& cache, Recorder& recorder, Settings sett
       pipeline_(new Pipeline(ports_, settings_, nullptr)),
       servers_(ports_),
       clients_(ports_, servers_),
-      users_(clock, clients_, startingConfig_, seed),
+      users_(makeTraffic(clock, clients_, startingConfig_, seed)),
       missingIds_(startingConfig_.keys),
       background_(clock) {
     configureParts();
@@ -37,7 +48,7 @@ void System::configureParts() {
     database_.configure(setup.database);
     clients_.use(pipeline_);
     servers_.configure(setup.app);
-    users_.configure(setup.traffic);
+    users_->configure(setup.traffic);
 }
 
 void System::cacheEmptied() {

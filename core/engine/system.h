@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/service/clients.h"
-#include "core/workload/users.h"
+#include "core/workload/missing_ids.h"
+#include "core/workload/traffic.h"
 
 namespace cachestorm {
 
@@ -12,7 +13,7 @@ public:
 
     Ports& ports() { return ports_; }
     Pipeline& pipeline() { return *pipeline_; }
-    Users& users() { return users_; }
+    Traffic& users() { return *users_; }
     Clients& clients() { return clients_; }
     MissingIds& missingIds() { return missingIds_; }
 
@@ -36,7 +37,7 @@ private:
     PipelineRef pipeline_;
     Servers servers_;
     Clients clients_;
-    Users users_;
+    std::unique_ptr<Traffic> users_;
     MissingIds missingIds_;
     std::uint64_t eventStreams_ = 0;
     TaskGroup background_;

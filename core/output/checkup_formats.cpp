@@ -2,16 +2,13 @@
 
 #include <numeric>
 
-#include <nlohmann/json.hpp>
-
 #include "core/metrics/metric.h"
+#include "core/output/json_values.h"
 #include "core/scenario/limits.h"
 #include "core/scenario/value_text.h"
 
 namespace cachestorm {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string count(std::int64_t number) {
     return formatMetric(MetricUnit::Count, static_cast<double>(number));
@@ -85,7 +82,7 @@ void writeJson(std::ostream& out, const Checkup& checkup) {
                       {"keys", std::vector<std::int64_t>(checkup.expiring.begin(), checkup.expiring.end())},
                       {"beyond", checkup.beyondHorizon}}},
                     {"warnings", warnings}};
-    out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+    out << dump(json) << '\n';
 }
 
 std::string scenarioFrom(const Checkup& checkup) {

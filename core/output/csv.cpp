@@ -1,22 +1,12 @@
 #include <cmath>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "core/metrics/metric.h"
+#include "core/output/cells.h"
 #include "core/output/formats.h"
 
 namespace cachestorm {
-namespace {
-
-std::string cell(std::string text) {
-    // A spreadsheet would run it as a formula.
-    if (text.find_first_of("=+-@") == 0) text.insert(0, "'");
-    if (text.find_first_of(",;\"") == std::string::npos) return text;
-    return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
-}
-
-}  // namespace
 
 void writeCsv(std::ostream& out, const RunResult& result) {
     out << "panel,t";
@@ -27,7 +17,7 @@ void writeCsv(std::ostream& out, const RunResult& result) {
 
     std::string line;
     for (const auto& panel : result.panels) {
-        const auto name = cell(panel.name);
+        const auto name = csvCell(panel.name);
         for (std::size_t row = 0; row < panel.times.size(); ++row) {
             line = fmt::format("{},{:.1f}", name, toSeconds(panel.times[row]));
             for (std::size_t index = 0; index < panel.series.size(); ++index) {

@@ -1,24 +1,16 @@
 #include <cmath>
 
-#include <nlohmann/json.hpp>
-
 #include "core/metrics/metric.h"
 #include "core/output/formats.h"
+#include "core/output/json_values.h"
 #include "core/scenario/limits.h"
 
 namespace cachestorm {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json figure(const Metric& metric, std::optional<double> value) {
-    if (!value || std::isnan(*value)) return nullptr;
-    return metric.unit == MetricUnit::Count ? Json(std::llround(*value)) : Json(*value);
-}
-
 /// The object without its closing brace, so that members too large to hold in memory can follow.
 std::string opened(const Json& object) {
-    auto text = object.dump(-1, ' ', false, Json::error_handler_t::replace);
+    auto text = dump(object);
     text.pop_back();
     return text;
 }
@@ -31,9 +23,6 @@ Json spanOf(Json json, Time from, std::optional<Time> to) {
 }
 
 void writePanel(std::ostream& out, const PanelResult& panel) {
-    Json totals;
-    for (const auto* metric : allMetrics())
-        totals[std::string(metric->key)] = figure(*metric, metric->measure(panel.total));
     Json times = Json::array();
     for (const Time time : panel.times) times.push_back(toSeconds(time));
     Json alerts = Json::array();
@@ -42,7 +31,8 @@ void writePanel(std::ostream& out, const PanelResult& panel) {
     Json diagnoses = Json::array();
     for (const auto& incident : panel.diagnoses)
         diagnoses.push_back(spanOf({{"failure", incident.failure->key}}, incident.from, incident.to));
-    out << opened({{"name", panel.name}, {"totals", totals}, {"alerts", alerts}, {"diagnoses", diagnoses}})
+    out << opened(
+               {{"name", panel.name}, {"totals", totalsOf(panel.total)}, {"alerts", alerts}, {"diagnoses", diagnoses}})
         << R"(,"series":{"t":)" << times;
 
     for (std::size_t index = 0; index < panel.series.size(); ++index) {
@@ -87,7 +77,7 @@ void writeJson(std::ostream& out, const Scenario& scenario, const RunResult& res
     }
     Json verdicts = Json::array();
     for (const auto& verdict : result.verdicts) verdicts.push_back(toJson(verdict, scenario));
-    out << R"(],"expectations":)" << verdicts.dump(-1, ' ', false, Json::error_handler_t::replace) << "}\n";
+    out << R"(],"expectations":)" << dump(verdicts) << "}\n";
 }
 
 }  // namespace cachestorm

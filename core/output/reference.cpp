@@ -25,6 +25,7 @@ std::string defaultOf(const Parameter& parameter) {
 
 std::string rangeOf(const Parameter& parameter) {
     if (parameter.type == ValueType::Flag) return "`true`, `false`";
+    if (parameter.type == ValueType::Text) return "text";
     if (parameter.type == ValueType::Ids) return "a list of ids";
     if (parameter.type == ValueType::Word) {
         std::vector<std::string> words;

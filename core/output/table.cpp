@@ -1,17 +1,12 @@
 #include <fmt/format.h>
 
 #include "core/metrics/metric.h"
+#include "core/output/cells.h"
 #include "core/output/formats.h"
 #include "core/scenario/value_text.h"
 
 namespace cachestorm {
 namespace {
-
-/// In terminal columns, where a Chinese character takes two: fmt knows, and shows it by how much it pads.
-std::size_t widthOf(const std::string& text) {
-    const std::size_t room = 2 * text.size();
-    return room - (fmt::formatted_size("{:<{}}", text, room) - text.size());
-}
 
 /// One line for each kind, in order of first appearance: "  alert      hit_rate_low  4.5s to 12s, and 2 more".
 template <class Entry, class Kind>
@@ -51,17 +46,14 @@ void writeTable(std::ostream& out, const Scenario& scenario, const RunResult& re
     out << fmt::format("{} ({}, seed {}{})\n\n", scenario.name, formatDuration(scenario.duration), scenario.seed,
                        result.live ? ", live" : "");
 
-    constexpr std::size_t kLabelWidth = 15;
-    std::vector<std::string> lines{std::string(kLabelWidth, ' ')};
-    for (const auto* metric : headlineMetrics()) lines.push_back(fmt::format("{:<{}}", metric->key, kLabelWidth));
-    for (const auto& panel : result.panels) {
-        std::vector<std::string> cells{panel.name};
-        for (const auto* metric : headlineMetrics())
-            cells.push_back(formatMetric(metric->unit, metric->measure(panel.total)));
-        const auto width = widthOf(std::ranges::max(cells, {}, widthOf));
-        for (std::size_t row = 0; row < lines.size(); ++row) lines[row] += fmt::format("   {:>{}}", cells[row], width);
+    std::vector<Cells> lines{{""}};
+    for (const auto& panel : result.panels) lines[0].push_back(panel.name);
+    for (const auto* metric : headlineMetrics()) {
+        Cells& line = lines.emplace_back(1, std::string(metric->key));
+        for (const auto& panel : result.panels)
+            line.push_back(formatMetric(metric->unit, metric->measure(panel.total)));
     }
-    out << fmt::format("{}\n", fmt::join(lines, "\n"));
+    writeColumns(out, lines);
     for (const auto& panel : result.panels) writeFindings(out, panel);
 
     if (!result.verdicts.empty()) out << '\n';

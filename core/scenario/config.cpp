@@ -2,6 +2,7 @@
 
 #include "core/scenario/limits.h"
 #include "core/service/defense_kind.h"
+#include "core/workload/recorded_traffic.h"
 
 namespace cachestorm {
 namespace {
@@ -42,10 +43,27 @@ const auto kRetries = countParam(
     {Text::tr("Retries"), Text::tr("Further attempts after a timeout or an error. A refusal is not retried.")});
 const auto kBackoff =
     durationParam("backoff", 0s, {0s, 1h}, {Text::tr("Backoff"), Text::tr("The pause before each retry.")});
+const auto kTrace = textParam("trace", {.label = Text::tr("Trace"),
+                                        .help = Text::tr("A file of real traffic, relative to the scenario. It takes "
+                                                         "the place of the rows, rate, skew, writes and missing rows."),
+                                        .unset = Text::tr("generated users"),
+                                        .fixed = true});
+const auto kTraceFormat = wordParam<TraceFormat>(
+    "trace_format",
+    {{"csv", Text::tr("CSV")}, {"monitor", Text::tr("Redis MONITOR")}, {"twitter", Text::tr("Twitter's cache traces")}},
+    {.label = Text::tr("Trace format"),
+     .help = Text::tr("CSV has a header with time in seconds, key, and optionally op."),
+     .fixed = true});
+const auto kTraceSets = wordParam<TraceSets>(
+    "trace_sets", {{"writes", Text::tr("Writes to the row")}, {"fills", Text::tr("Fills after a miss")}},
+    {.label = Text::tr("Traced SETs are"),
+     .help = Text::tr("A trace cannot tell. Fills are left out, as each panel makes its own."),
+     .fixed = true});
 const Section kTraffic{{"traffic",
                         Text::tr("Traffic"),
                         Text::tr("The real users."),
-                        {&kRate, &kSkew, &kWrites, &kMissing, &kOptional, &kClientTimeout, &kRetries, &kBackoff}},
+                        {&kRate, &kSkew, &kWrites, &kMissing, &kOptional, &kClientTimeout, &kRetries, &kBackoff,
+                         &kTrace, &kTraceFormat, &kTraceSets}},
                        false};
 
 const auto kInstances =
@@ -202,7 +220,14 @@ Config::Config(const Settings& settings)
       traffic(trafficFrom(settings.section(kTraffic.key))),
       app(appFrom(settings.section(kApp.key))),
       cache(cacheFrom(settings.section(kCache.key))),
-      database(databaseFrom(settings.section(kDatabase.key))) {
+      database(databaseFrom(settings.section(kDatabase.key))),
+      recorded(settings.recorded) {
+    if (recorded) {
+        keys = std::ssize(recorded->shares());
+        traffic.rate = recorded->rate();
+        traffic.writes = recorded->writeShare();
+        traffic.missing = 0;
+    }
     for (const auto& [key, values] : settings.defenses) {
         const auto deploy = findByKey(allDefenses(), key)->deploy;
         if (values && deploy != nullptr) deploy(*values, cache.deployment);
@@ -222,6 +247,22 @@ AlertConfig::AlertConfig(const Settings& settings)
 const std::vector<const Section*>& allSections() {
     static const std::vector<const Section*> kAll{&kData, &kTraffic, &kApp, &kCache, &kDatabase, &kAlerts};
     return kAll;
+}
+
+void attachTrace(Settings& world, const std::filesystem::path& folder, std::shared_ptr<const RecordedTraffic> known) {
+    const Values& traffic = world.section(kTraffic.key);
+    const auto name = traffic.find(kTrace);
+    world.recorded.reset();
+    if (!name) return;
+    const TraceSource source{absolute(folder / *name).lexically_normal(), traffic.get(kTraceFormat),
+                             traffic.get(kTraceSets)};
+    world.sections[std::string(kTraffic.key)].given[std::string(kTrace.key)] = source.path;
+    world.recorded = known && known->standsFor(source) ? std::move(known) : std::make_shared<RecordedTraffic>(source);
+}
+
+bool isReplacedByTrace(std::string_view path) {
+    return path == "data.keys" || path == "traffic.rate" || path == "traffic.skew" || path == "traffic.writes" ||
+           path == "traffic.missing";
 }
 
 }  // namespace cachestorm

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "core/scenario/scenario.h"
 
 namespace cachestorm {
@@ -72,6 +74,8 @@ struct Config {
     AppConfig app;
     CacheConfig cache;
     DatabaseConfig database;
+    /// With a trace, `keys` and the rate and mix of `traffic` are its own.
+    std::shared_ptr<const RecordedTraffic> recorded;
 };
 
 /// When alerts fire. The engine never reads these.
@@ -96,5 +100,10 @@ struct Section : Schema {
 };
 
 const std::vector<const Section*>& allSections();
+
+/// Makes `traffic.trace` absolute, from that folder, and reads it unless `known` stands for it. Throws `InputError`.
+void attachTrace(Settings& world, const std::filesystem::path& folder, std::shared_ptr<const RecordedTraffic> known);
+/// For a path such as "traffic.rate".
+[[nodiscard]] bool isReplacedByTrace(std::string_view path);
 
 }  // namespace cachestorm

@@ -30,6 +30,12 @@ inline constexpr double kRequestsInFlight = 100e6;
 inline constexpr double kRequestsPerRun = 20e9;
 inline constexpr std::int64_t kSeriesRows = 1'000'000;
 
+inline constexpr std::size_t kTraceLineBytes = 1U << 20U;
+inline constexpr std::size_t kLinesInCell = 20;
+inline constexpr std::size_t kSweepPoints = 10'000;
+inline constexpr std::int64_t kSweepRows = 1'000'000;
+inline constexpr std::int64_t kSeeds = 1'000;
+
 inline constexpr std::size_t kLivePanels = 8;
 inline constexpr std::int64_t kLiveShards = 16;
 /// Over all panels.

@@ -39,6 +39,10 @@ Param<std::vector<RowId>> idsParam(std::string_view key, const About& about) {
     return {{about, key, ValueType::Ids, std::nullopt, RowId{1}, limits::kLargestId, {}}};
 }
 
+Param<std::string> textParam(std::string_view key, const About& about) {
+    return {{about, key, ValueType::Text, std::nullopt, {}, {}, {}}};
+}
+
 Parameter wordParameter(std::string_view key, std::vector<Choice> choices, const About& about) {
     std::string first(choices.front().word);
     return {about, key, ValueType::Word, std::move(first), {}, {}, std::move(choices)};

@@ -15,7 +15,7 @@ namespace cachestorm {
 
 using Value = std::variant<bool, std::int64_t, double, Duration, std::string, std::vector<RowId>>;
 
-enum class ValueType { Flag, Count, Number, Share, Duration, Word, Ids };
+enum class ValueType { Flag, Count, Number, Share, Duration, Word, Ids, Text };
 
 struct Choice {
     std::string_view word;
@@ -66,6 +66,7 @@ Param<double> shareParam(std::string_view key, double fallback, const About& abo
 Param<Duration> durationParam(std::string_view key, std::optional<Duration> fallback, Range<Duration> range,
                               const About& about);
 Param<std::vector<RowId>> idsParam(std::string_view key, const About& about);
+Param<std::string> textParam(std::string_view key, const About& about);
 Parameter wordParameter(std::string_view key, std::vector<Choice> choices, const About& about);
 
 /// The choices come in the order of the enum, and the first is the default.

@@ -13,6 +13,7 @@
 #include "core/scenario/table_reader.h"
 #include "core/scenario/toml_file.h"
 #include "core/service/defense.h"
+#include "core/workload/recorded_traffic.h"
 
 namespace cachestorm {
 namespace {
@@ -82,7 +83,8 @@ Keys settingsKeys() {
 
 class ScenarioReader {
 public:
-    Scenario read(const Field& root) {
+    Scenario read(const Field& root, const std::filesystem::path& folder,
+                  const std::shared_ptr<const RecordedTraffic>& known) {
         checkFormat(root, Scenario::kFormat);
         const auto fields =
             root.fields(Keys{"format", "name", "description", "seed", "duration", "event", "panel", "expect"} +
@@ -92,6 +94,9 @@ public:
         if (const auto* seed = findField(fields, "seed")) scenario_.seed = seed->as(kSeed);
         if (const auto* duration = findField(fields, "duration")) scenario_.duration = duration->as(kDuration);
         scenario_.world = readSettings(fields, Reach::AllPanels, When::AtStart);
+        attachTrace(scenario_.world, folder, known);
+        if (scenario_.world.recorded && !fields.contains("duration"))
+            scenario_.duration = std::min(scenario_.world.recorded->length(), limits::kDuration);
 
         for (const auto& panel : itemsOf(fields, "panel", limits::kPanels)) readPanel(panel);
         if (scenario_.panels.empty()) scenario_.panels.push_back({kDefaultPanel, {}});
@@ -155,13 +160,14 @@ const Param<Duration>& momentParam() {
     return kAt;
 }
 
-Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides) {
+Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides,
+                       const std::shared_ptr<const RecordedTraffic>& known) {
     toml::table root = parseToml(text, source);
     // So that an override can reach the panel that such a file gets.
     if (!Field("scenario", root, source).peek("panel"))
         root.insert("panel", toml::array{toml::table{{"name", kDefaultPanel}}});
     for (const auto& assignment : overrides) applyOverride(root, assignment);
-    return ScenarioReader().read(Field("scenario", root, source));
+    return ScenarioReader().read(Field("scenario", root, source), std::filesystem::path(source).parent_path(), known);
 }
 
 std::string scenarioText(const std::string& fileOrName) {

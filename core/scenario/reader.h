@@ -8,8 +8,10 @@
 
 namespace cachestorm {
 
-/// Reads a scenario's text. `source` names it in messages; `overrides` are as `--set` takes them. Throws `InputError`.
-Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides = {});
+/// Reads a scenario's text. `source` names it in messages; `overrides` are as `--set` takes them. A trace that is
+/// `known` need not be read again. Throws `InputError`.
+Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides = {},
+                       const std::shared_ptr<const RecordedTraffic>& known = {});
 
 /// Reads just past the size limit, which is enough to refuse the file. Throws `InputError`.
 [[nodiscard]] std::string readText(const std::string& path);

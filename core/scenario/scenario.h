@@ -1,17 +1,22 @@
 #pragma once
 
+#include <memory>
+
 #include "core/scenario/parameter.h"
 
 namespace cachestorm {
 
 struct EventKind;
 struct Metric;
+class RecordedTraffic;
 
 /// Sections and defenses as a user gave them: for the world, for one panel, or as a change in mid-run.
 struct Settings {
     std::map<std::string, Values, std::less<>> sections;
     /// Without values, the defense is switched off.
     std::map<std::string, std::optional<Values>, std::less<>> defenses;
+    /// What `traffic.trace` holds. Only the world has it.
+    std::shared_ptr<const RecordedTraffic> recorded = {};
 
     [[nodiscard]] const Values& section(std::string_view key) const;
     /// Null while it is off.
@@ -52,6 +57,7 @@ struct Expectation {
     std::optional<double> min;
     std::optional<double> max;
 
+    [[nodiscard]] bool concerns(std::string_view panelName) const { return !panel || *panel == panelName; }
     bool operator==(const Expectation&) const = default;
 };
 

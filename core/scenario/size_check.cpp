@@ -102,4 +102,12 @@ void checkWork(const Scenario& scenario, Time end, const Place& place) {
                      Text::tr("Shorten the duration, or lower the rate."));
 }
 
+void checkSeries(const Scenario& scenario, const Place& place) {
+    const auto rows = scenario.duration / kInterval * std::ssize(scenario.panels);
+    if (rows <= limits::kSeriesRows) return;
+    throw InputError(place,
+                     {Text::tr("The series would have {0} rows, and the limit is {1}."), rows, limits::kSeriesRows},
+                     Text::tr("Shorten the duration, or ask for the totals only."));
+}
+
 }  // namespace cachestorm

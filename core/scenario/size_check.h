@@ -12,4 +12,7 @@ void checkRates(const Scenario& scenario, const Place& place);
 /// For a run that goes from the start to `end` in one call.
 void checkWork(const Scenario& scenario, Time end, const Place& place);
 
+/// For a run that keeps every interval of every panel.
+void checkSeries(const Scenario& scenario, const Place& place);
+
 }  // namespace cachestorm

@@ -69,6 +69,8 @@ public:
             case ValueType::Duration: return duration();
             case ValueType::Word: return word();
             case ValueType::Ids: return ids();
+            case ValueType::Text:
+                return text_.empty() ? std::nullopt : std::optional<Value>(std::string(trimmed(typed_)));
         }
         return std::nullopt;
     }

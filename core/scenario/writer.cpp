@@ -133,7 +133,11 @@ std::string toToml(const Value& value) {
     return firstPiece(text).size() == text.size() ? '"' + escaped(text) + '"' : overSeveralLines(text);
 }
 
-std::string toToml(const Scenario& scenario) {
+std::string toToml(Scenario scenario, const std::filesystem::path& folder) {
+    if (scenario.world.recorded && !folder.empty()) {
+        auto& trace = std::get<std::string>(scenario.world.sections.at("traffic").given.at("trace"));
+        trace = std::filesystem::path(trace).lexically_proximate(absolute(folder).lexically_normal());
+    }
     Lines head{line("format", Scenario::kFormat), line("name", scenario.name)};
     if (!scenario.description.empty()) head.push_back(line("description", scenario.description));
     head.push_back(line("seed", scenario.seed));

@@ -60,8 +60,8 @@ std::vector<Pipeline::Block> Pipeline::listing() const {
     add({Door}, nullptr, "wait for a free worker");
     add({Local}, &cache_aside::get(), "entry = GET key");
     add({Lookup}, &cache_aside::serveHit(), "if entry: return entry.value");
-    add({Miss, Load, Query}, &cache_aside::query(),
-        "connection = pool.acquire()\nrow = SELECT * FROM items WHERE id = ?");
+    add({Miss}, nullptr, "\n# load(key)");
+    add({Load, Query}, &cache_aside::query(), "connection = pool.acquire()\nrow = SELECT * FROM items WHERE id = ?");
     add({Store}, &cache_aside::fill(), "if row: SET key row PX ttl\nreturn row");
     return blocks;
 }

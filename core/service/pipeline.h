@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Ports& ports() const { return ports_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
 
-    /// A layer's part of the read path's pseudocode. The wait for a worker has no layer.
+    /// A layer's part of the read path's pseudocode. The first without a layer is the wait for a worker.
     struct Block {
         const Layer* layer;
         Text defense;

@@ -14,7 +14,7 @@ std::uint16_t Tracer::beginAttempt(std::size_t number, const Arrival& request, c
         journey.request = request;
         journey.arrived = now;
         for (const auto& block : pipeline.listing()) {
-            found->second.blocks[block.layer] = {journey.code.size(), block.defense};
+            found->second.blocks.emplace(block.layer, Block{journey.code.size(), block.defense});
             std::vector<std::string> lines;
             boost::split(lines, block.code, [](char sign) { return sign == '\n'; });
             journey.code.insert(journey.code.end(), lines.begin(), lines.end());
@@ -38,11 +38,13 @@ Time& Tracer::note(std::uint16_t attempt, Doing doing, const Layer* layer, std::
 
 void Tracer::close(std::uint16_t attempt, Time now) {
     const Attempt& traced = attempts_.at(attempt - 1U);
-    for (const auto& leg : traced.legs) {
-        // A query that never got its connection has no moment yet.
+    for (auto leg = traced.legs.begin(); leg != traced.legs.end(); ++leg) {
+        // A query may get its connection only after the attempt has given up on it.
+        const Time latest =
+            leg->doing == Doing::Query && leg + 1 != traced.legs.end() ? std::min(now, leg[1].from) : now;
         // Entering a built-in layer is no step of its own.
-        if (leg.from <= now && (leg.doing != Doing::Defense || !leg.defense.empty()))
-            traced.request->journey.legs.push_back(leg);
+        if (leg->from <= latest && (leg->doing != Doing::Defense || !leg->defense.empty()))
+            traced.request->journey.legs.push_back(*leg);
     }
 }
 

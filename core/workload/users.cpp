@@ -16,8 +16,7 @@ std::vector<double> zipfShares(std::int64_t rows, double skew) {
 }
 
 Users::Users(Scheduler& clock, ArrivalSink& sink, const Config& config, std::uint64_t seed)
-    : clock_(clock),
-      sink_(sink),
+    : Traffic(clock, sink),
       rows_(config.keys),
       missingIds_(config.keys),
       traffic_(config.traffic),
@@ -36,18 +35,8 @@ void Users::configure(const TrafficConfig& traffic) {
     retime();
 }
 
-Task<> Users::surge(double factor, Duration length) {
-    const auto entry = surges_.insert(surges_.end(), factor);
-    retime();
-    co_await clock_.sleep(length);
-    surges_.erase(entry);
-    retime();
-    co_return {};
-}
-
 void Users::retime() {
-    double rate = traffic_.rate;
-    for (const double factor : surges_) rate *= factor;
+    const double rate = surged(traffic_.rate);
     if (rate == rate_) return;
     rate_ = rate;
     // A Poisson process has no memory, so the wait can start afresh.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <list>
 
 #include "core/runtime/random.h"
 #include "core/runtime/scheduler.h"
@@ -10,19 +9,19 @@
 #include "core/workload/alias_table.h"
 #include "core/workload/arrival.h"
 #include "core/workload/missing_ids.h"
+#include "core/workload/traffic.h"
 
 namespace cachestorm {
 
 /// Each row's share of the traffic, row 1 first.
 [[nodiscard]] std::vector<double> zipfShares(std::int64_t rows, double skew);
 
-/// Everyday traffic: Poisson arrivals that do not wait for answers.
-class Users final : Timer {
+/// Generated users: Poisson arrivals.
+class Users final : public Traffic {
 public:
     Users(Scheduler& clock, ArrivalSink& sink, const Config& config, std::uint64_t seed);
 
-    void configure(const TrafficConfig& traffic);
-    Task<> surge(double factor, Duration length);
+    void configure(const TrafficConfig& traffic) override;
 
 private:
     static constexpr std::size_t kBatch = 256;
@@ -36,16 +35,13 @@ private:
 
     void fire() override;
     void mixIn(Arrival& arrival);
-    void retime();
+    void retime() override;
     void scheduleNext();
     void drawBatch();
 
-    Scheduler& clock_;
-    ArrivalSink& sink_;
     std::int64_t rows_;
     MissingIds missingIds_;
     TrafficConfig traffic_;
-    std::list<double> surges_;
     double rate_ = 0;
     double meanGapNanoseconds_ = 0;
     Random random_;

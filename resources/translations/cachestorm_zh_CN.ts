@@ -912,10 +912,6 @@
         <translation>店不能关</translation>
     </message>
     <message>
-        <source>Redis dies, and later the database crawls. A product page may show a stand-in, but it must show something, and quickly.</source>
-        <translation>Redis 先宕机，之后数据库又变得极慢。商品页可以显示兜底数据，但必须有内容，而且要快。</translation>
-    </message>
-    <message>
         <source>The slow report</source>
         <translation>慢报表</translation>
     </message>
@@ -1273,7 +1269,7 @@
     </message>
     <message>
         <source>Of 30,000 attacking requests, {one} passed the first filter and {two} the second. Behind the third, only {served} of users were served. The inspector below shows how full the bits are.</source>
-        <translation>30,000 个攻击请求中，{one} 个通过了第一个过滤器，{two} 个通过了第二个。第三个过滤器后面，只有 {served} 的用户得到服务。下方的检视器显示了比特位有多满。</translation>
+        <translation>30,000 个攻击请求中，{one} 个通过了第一个过滤器，{two} 个通过了第二个。第三个过滤器后面，只有 {served} 的用户得到服务。下方的检查器显示了比特位有多满。</translation>
     </message>
     <message>
         <source>A crowd reads one product 3,000 times a second. At 7 s its entry expires, and rebuilding it takes 400 ms.</source>
@@ -1641,7 +1637,7 @@
     </message>
     <message>
         <source>{real} got the real row, and {all} got something. With a local cache, {local} got the real row. The hatched band is the stand-ins: fine for a product page, never for a balance.</source>
-        <translation>{real} 的用户拿到真实数据，{all} 的用户有应答。加上本地缓存，{local} 的用户拿到真实数据。斜线区域是兜底数据：商品页可以用，余额绝不能用。</translation>
+        <translation>{real} 的用户拿到真实数据，{all} 的用户有应答。加上多级缓存（本地缓存），{local} 的用户拿到真实数据。斜线区域是兜底数据：商品页可以用，余额绝不能用。</translation>
     </message>
     <message>
         <source>Now Redis is well, and the database becomes a hundred times slower. A breaker notices the slow calls, and stops making them.</source>
@@ -1933,7 +1929,7 @@
     </message>
     <message>
         <source>First stop the bleeding. At 16 s you move reads to two replicas, and shed optional reads such as recommendations.</source>
-        <translation>先止血。第 16 秒，你把读请求分到两个从库，并舍弃推荐之类的非必要读取。</translation>
+        <translation>先止血。第 16 秒，你把读请求分到两个从库，并舍弃推荐之类的非核心读取。</translation>
     </message>
     <message>
         <source>Why not just extend the TTLs now?</source>
@@ -2609,7 +2605,7 @@
     </message>
     <message>
         <source>Capping the load with a bulkhead, shedding optional reads, and adding replicas.</source>
-        <translation>用信号量隔离限制负载，舍弃非必要读取，增加从库。</translation>
+        <translation>用信号量隔离限制负载，舍弃非核心读取，增加从库。</translation>
     </message>
     <message>
         <source>How do you warm a cache?</source>
@@ -2914,6 +2910,46 @@
     <message>
         <source>On a day with no attack, that gave {all} stale answers in 10 s, against {none}. Each defense costs latency, memory, freshness or refusals. Use those for the failures that you expect.</source>
         <translation>在没有攻击的一天，这样做 10 秒内产生了 {all} 个过时应答，对比 {none} 个。每种防御都要付出延迟、内存、新鲜度或拒绝请求的代价。只针对你预期的故障来选用。</translation>
+    </message>
+    <message>
+        <source>Redis dies, and later it hangs. A product page may show a stand-in, but it must show something, and quickly.</source>
+        <translation>Redis 先宕机，之后又卡死了。商品页可以显示兜底数据，但必须有内容，而且要快。</translation>
+    </message>
+    <message>
+        <source>Drill: a batch expires</source>
+        <translation>演练：批量过期</translation>
+    </message>
+    <message>
+        <source>Does the database stay at a safe level when a batch expires?</source>
+        <translation>一批 key 过期时，数据库能保持在安全水位吗？</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <translation>有准备</translation>
+    </message>
+    <message>
+        <source>Drill: mixed load</source>
+        <translation>演练：混合负载</translation>
+    </message>
+    <message>
+        <source>80% hot reads, 10% expired and 10% missing.</source>
+        <translation>80% 热点读取，10% 已过期，10% 不存在。</translation>
+    </message>
+    <message>
+        <source>Drill: Redis is killed</source>
+        <translation>演练：Redis 被杀掉</translation>
+    </message>
+    <message>
+        <source>Does an alert fire, and does the fallback take over?</source>
+        <translation>告警会触发吗？降级会接管吗？</translation>
+    </message>
+    <message>
+        <source>Drill: all instances restart</source>
+        <translation>演练：所有实例同时重启</translation>
+    </message>
+    <message>
+        <source>A deployment empties every local cache at the same moment.</source>
+        <translation>一次发布让所有本地缓存在同一时刻清空。</translation>
     </message>
 </context>
 <context>
@@ -5814,6 +5850,482 @@
         <source>Progress is not being saved, as {0} is damaged. Remove it to start afresh.</source>
         <translation>{0} 已损坏，学习进度不会保存。删除它即可重新开始。</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>One line.</source>
+        <translation>一行文字。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Shown when the scenario opens.</source>
+        <translation>打开场景时显示。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long the run lasts.</source>
+        <translation>运行持续多久。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>From the start of the run.</source>
+        <translation>从运行开始算起。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>A multiple of 100 ms.</source>
+        <translation>100 ms 的整数倍。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>A share is a fraction, such as 0.99.</source>
+        <translation>比例写成小数，例如 0.99。</translation>
+    </message>
+    <message>
+        <source>no bound</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>All panels</source>
+        <translation>所有面板</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Open this run</source>
+        <translation>打开这次运行</translation>
+    </message>
+    <message>
+        <source>The breaking point</source>
+        <translation>临界点</translation>
+    </message>
+    <message>
+        <source>Finds the value at which each panel stops meeting the scenario&apos;s expectations.</source>
+        <translation>找出每个面板从哪个值起不再满足场景的预期。</translation>
+    </message>
+    <message>
+        <source>Suggest defenses</source>
+        <translation>推荐防御</translation>
+    </message>
+    <message>
+        <source>Finds the smallest sets of defenses with which each panel meets the scenario&apos;s expectations.</source>
+        <translation>为每个面板找出满足场景预期的最小防御组合。</translation>
+    </message>
+    <message>
+        <source>No defense is needed.</source>
+        <translation>不需要任何防御。</translation>
+    </message>
+    <message>
+        <source>No set of up to {0} defenses meets its expectations.</source>
+        <translation>不超过 {0} 个防御的组合都无法满足预期。</translation>
+    </message>
+    <message>
+        <source>No: none fired.</source>
+        <translation>否：没有告警。</translation>
+    </message>
+    <message>
+        <source>None fired, and none was needed.</source>
+        <translation>没有告警，也不需要告警。</translation>
+    </message>
+    <message>
+        <source>Yes: the first came {0} s after the first fault.</source>
+        <translation>是：第一条告警在首个故障后 {0} 秒触发。</translation>
+    </message>
+    <message>
+        <source>The first came only {0} s after the first fault.</source>
+        <translation>第一条告警在首个故障后 {0} 秒才触发。</translation>
+    </message>
+    <message>
+        <source>Yes: it was {0} busy in its worst second.</source>
+        <translation>是：最忙的一秒繁忙度为 {0}。</translation>
+    </message>
+    <message>
+        <source>No: it was {0} busy in its worst second.</source>
+        <translation>否：最忙的一秒繁忙度为 {0}。</translation>
+    </message>
+    <message>
+        <source>It was not needed.</source>
+        <translation>不需要降级。</translation>
+    </message>
+    <message>
+        <source>Yes: {0} users got a stand-in, and {1} got nothing.</source>
+        <translation>是：{0} 个用户得到兜底数据，{1} 个没有应答。</translation>
+    </message>
+    <message>
+        <source>In part: {0} users got a stand-in, and {1} got nothing.</source>
+        <translation>部分接管：{0} 个用户得到兜底数据，{1} 个没有应答。</translation>
+    </message>
+    <message>
+        <source>No: {1} users got nothing.</source>
+        <translation>否：{1} 个用户没有应答。</translation>
+    </message>
+    <message>
+        <source>{0} on real Redis, with seed {1}.</source>
+        <translation>在真实 Redis 上运行 {0}，种子为 {1}。</translation>
+    </message>
+    <message>
+        <source>{0}, simulated with seed {1}.</source>
+        <translation>模拟运行 {0}，种子为 {1}。</translation>
+    </message>
+    <message>
+        <source>Defenses at the start</source>
+        <translation>初始防御</translation>
+    </message>
+    <message>
+        <source>Did the database stay under 70% of its capacity?</source>
+        <translation>数据库是否始终低于容量的 70%？</translation>
+    </message>
+    <message>
+        <source>Did an alert fire within 5 s?</source>
+        <translation>告警是否在 5 秒内触发？</translation>
+    </message>
+    <message>
+        <source>Did the fallback take over?</source>
+        <translation>降级是否接管？</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>A stand-in or a stale answer is better than an error for a product page, and worse for an order or a balance.</source>
+        <translation>对商品页来说，兜底数据或过时数据比报错好；对订单和余额来说则更糟。</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Each point is 100 ms.</source>
+        <translation>每个点代表 100 ms。</translation>
+    </message>
+    <message>
+        <source>Database queries a second</source>
+        <translation>每秒数据库查询数</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Alerts and diagnosis</source>
+        <translation>告警与诊断</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Users are replayed from a trace, and do not slow down when the service does.</source>
+        <translation>用户请求从流量记录回放，不会因服务变慢而放缓。</translation>
+    </message>
+    <message>
+        <source>Users arrive at random, with Zipf popularity, and do not slow down when the service does.</source>
+        <translation>用户随机到达，热度服从 Zipf 分布，不会因服务变慢而放缓。</translation>
+    </message>
+    <message>
+        <source>A query&apos;s time comes from a model of the connection pool. The database queues, but never slows under load or crashes.</source>
+        <translation>查询耗时来自连接池模型。数据库会排队，但不会因负载而变慢或崩溃。</translation>
+    </message>
+    <message>
+        <source>Redis is real, and shares a machine or a network with the load.</source>
+        <translation>Redis 是真实的，与负载共用一台机器或同一网络。</translation>
+    </message>
+    <message>
+        <source>Every Redis command takes the same time, whatever the load or the value&apos;s size. Eviction is exact LRU, where Redis samples.</source>
+        <translation>每条 Redis 命令耗时相同，与负载和值的大小无关。淘汰采用精确 LRU，而 Redis 是抽样的。</translation>
+    </message>
+    <message>
+        <source>The app&apos;s own processor time, its memory and the network&apos;s bandwidth are not limits.</source>
+        <translation>应用自身的 CPU、内存和网络带宽不构成瓶颈。</translation>
+    </message>
+    <message>
+        <source>This is one seed. Sweep over several before you rely on a narrow margin.</source>
+        <translation>这只是一个种子的结果。余量很小时，请先用多个种子扫描。</translation>
+    </message>
+    <message>
+        <source>What the model assumes</source>
+        <translation>模型的假设</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Save this as scenario.toml, beside its trace if it has one, and run: cachestorm run scenario.toml</source>
+        <translation>把它保存为 scenario.toml（如有流量记录，放在同一文件夹），然后运行：cachestorm run scenario.toml</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>流量记录</translation>
+    </message>
+    <message>
+        <source>A file of real traffic, relative to the scenario. It takes the place of the rows, rate, skew, writes and missing rows.</source>
+        <translation>真实流量的文件，路径相对于场景文件。它会取代行数、请求速率、倾斜度、写入和不存在的行这几项设置。</translation>
+    </message>
+    <message>
+        <source>generated users</source>
+        <translation>自动生成用户</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Redis MONITOR</source>
+        <translation>Redis MONITOR</translation>
+    </message>
+    <message>
+        <source>Twitter&apos;s cache traces</source>
+        <translation>Twitter 缓存记录</translation>
+    </message>
+    <message>
+        <source>Trace format</source>
+        <translation>记录格式</translation>
+    </message>
+    <message>
+        <source>CSV has a header with time in seconds, key, and optionally op.</source>
+        <translation>CSV 的表头包含 time（秒）、key，以及可选的 op。</translation>
+    </message>
+    <message>
+        <source>Writes to the row</source>
+        <translation>对数据的写入</translation>
+    </message>
+    <message>
+        <source>Fills after a miss</source>
+        <translation>未命中后的回填</translation>
+    </message>
+    <message>
+        <source>Traced SETs are</source>
+        <translation>记录中的 SET 是</translation>
+    </message>
+    <message>
+        <source>A trace cannot tell. Fills are left out, as each panel makes its own.</source>
+        <translation>从记录本身无法分辨。回填会被略去，因为每个面板会自己回填。</translation>
+    </message>
+    <message>
+        <source>The series would have {0} rows, and the limit is {1}.</source>
+        <translation>时间序列将有 {0} 行，上限是 {1}。</translation>
+    </message>
+    <message>
+        <source>Shorten the duration, or ask for the totals only.</source>
+        <translation>请缩短时长，或只输出总计。</translation>
+    </message>
+    <message>
+        <source>Meets its expectations up to {0} = {1} ({2} to {3} over the seeds).</source>
+        <translation>{0} 不超过 {1} 时满足预期（各种子为 {2} 到 {3}）。</translation>
+    </message>
+    <message>
+        <source>Meets its expectations down to {0} = {1} ({2} to {3} over the seeds).</source>
+        <translation>{0} 不低于 {1} 时满足预期（各种子为 {2} 到 {3}）。</translation>
+    </message>
+    <message>
+        <source>Meets its expectations at every {0} that was tried, from {2} to {3}.</source>
+        <translation>试过的所有 {0}（{2} 到 {3}）都满足预期。</translation>
+    </message>
+    <message>
+        <source>Misses its expectations at every {0} that was tried, from {2} to {3}.</source>
+        <translation>试过的所有 {0}（{2} 到 {3}）都不满足预期。</translation>
+    </message>
+    <message>
+        <source>{0} has no quantity to start from.</source>
+        <translation>{0} 没有可作为起点的数值。</translation>
+    </message>
+    <message>
+        <source>Choose a number, share or duration that the scenario gives.</source>
+        <translation>请选择场景中给出的数值、比例或时长。</translation>
+    </message>
+    <message>
+        <source>The database can serve {0} queries a second. With no defense and no eviction, users would take about {1}% of that, and {2}% without Redis.</source>
+        <translation>数据库每秒能处理 {0} 次查询。在没有防御和淘汰的情况下，用户流量约占其 {1}%；没有 Redis 时则为 {2}%。</translation>
+    </message>
+    <message>
+        <source>The seed is too large to count on from.</source>
+        <translation>种子太大，无法继续递增。</translation>
+    </message>
+    <message>
+        <source>Use a smaller one.</source>
+        <translation>请用小一些的。</translation>
+    </message>
+    <message>
+        <source>The seed is not a key to vary.</source>
+        <translation>种子不能作为扫描的键。</translation>
+    </message>
+    <message>
+        <source>Ask for several seeds instead.</source>
+        <translation>请改为指定种子的个数。</translation>
+    </message>
+    <message>
+        <source>The trace takes the place of {0}.</source>
+        <translation>流量记录取代了 {0}。</translation>
+    </message>
+    <message>
+        <source>Vary the factor of a surge instead.</source>
+        <translation>请改为扫描流量激增的倍数。</translation>
+    </message>
+    <message>
+        <source>The scenario has no expectation to meet.</source>
+        <translation>场景中没有要满足的预期。</translation>
+    </message>
+    <message>
+        <source>Add an [[expect]], such as a success_rate of at least 99%.</source>
+        <translation>请添加一个 [[expect]]，例如 success_rate 至少为 99%。</translation>
+    </message>
+    <message>
+        <source>p99 {0}; of users&apos; answers, {1} stale, {2} degraded, {3} wrong, refused or failed.</source>
+        <translation>p99 为 {0}；用户得到的应答中，{1} 过时，{2} 降级，{3} 错误、被拒绝或失败。</translation>
+    </message>
+    <message>
+        <source>Cannot vary {0}.</source>
+        <translation>无法扫描 {0}。</translation>
+    </message>
+    <message>
+        <source>Write a key and its values, such as traffic.rate=2000,4000,8000.</source>
+        <translation>请写出键和它的取值，例如 traffic.rate=2000,4000,8000。</translation>
+    </message>
+    <message>
+        <source>{0} is varied twice.</source>
+        <translation>{0} 被扫描了两次。</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most {0} points, and {1} runs.</source>
+        <translation>一次扫描最多 {0} 个点、{1} 次运行。</translation>
+    </message>
+    <message>
+        <source>Use fewer values or seeds.</source>
+        <translation>请减少取值或种子。</translation>
+    </message>
+    <message>
+        <source>A sweep cannot change the number of panels.</source>
+        <translation>扫描不能改变面板的数量。</translation>
+    </message>
+    <message>
+        <source>The trace is not a file that can be read.</source>
+        <translation>流量记录不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>The trace has too many different keys.</source>
+        <translation>流量记录中不同的 key 太多。</translation>
+    </message>
+    <message>
+        <source>The trace has no reads or writes.</source>
+        <translation>流量记录中没有读写操作。</translation>
+    </message>
+    <message>
+        <source>Check traffic.trace_format.</source>
+        <translation>请检查 traffic.trace_format。</translation>
+    </message>
+    <message>
+        <source>This is not plain text.</source>
+        <translation>这不是纯文本。</translation>
+    </message>
+    <message>
+        <source>Unpack the file, or save it as UTF-8.</source>
+        <translation>请先解压，或保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Unknown operation {0}.</source>
+        <translation>未知的操作 {0}。</translation>
+    </message>
+    <message>
+        <source>Write a number of seconds, such as 12.5.</source>
+        <translation>请写秒数，例如 12.5。</translation>
+    </message>
+    <message>
+        <source>The trace is longer than a year.</source>
+        <translation>流量记录超过了一年。</translation>
+    </message>
+    <message>
+        <source>The time goes backwards.</source>
+        <translation>时间倒退了。</translation>
+    </message>
+    <message>
+        <source>Sort the file by time.</source>
+        <translation>请按时间排序。</translation>
+    </message>
+    <message>
+        <source>This is not a line of MONITOR&apos;s output.</source>
+        <translation>这一行不是 MONITOR 的输出。</translation>
+    </message>
+    <message>
+        <source>This line has no key.</source>
+        <translation>这一行没有 key。</translation>
+    </message>
+    <message>
+        <source>A line of a Twitter trace has seven fields.</source>
+        <translation>Twitter 记录的每一行有七个字段。</translation>
+    </message>
+    <message>
+        <source>A quote is never closed.</source>
+        <translation>引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Two columns are named {0}.</source>
+        <translation>有两列都叫 {0}。</translation>
+    </message>
+    <message>
+        <source>The first line must name the columns time and key.</source>
+        <translation>第一行必须包含列名 time 和 key。</translation>
+    </message>
+    <message>
+        <source>Add that line, or set traffic.trace_format.</source>
+        <translation>请加上这一行，或设置 traffic.trace_format。</translation>
+    </message>
+    <message>
+        <source>This line has more fields than the header.</source>
+        <translation>这一行的字段比表头多。</translation>
+    </message>
+    <message>
+        <source>Put a key that holds the separator in quotes.</source>
+        <translation>含有分隔符的 key 请加上引号。</translation>
+    </message>
+    <message>
+        <source>The trace has changed since it was opened.</source>
+        <translation>流量记录在打开之后被修改了。</translation>
+    </message>
+    <message>
+        <source>Open the scenario again.</source>
+        <translation>请重新打开场景。</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::AddressForm</name>
@@ -5835,6 +6347,10 @@
     <message>
         <source>Alerts</source>
         <translation>告警</translation>
+    </message>
+    <message>
+        <source>Replaying, %1%. Cancel</source>
+        <translation>正在重放 %1%，取消</translation>
     </message>
 </context>
 <context>
@@ -6279,6 +6795,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Mode</source>
         <translation>模式</translation>
     </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::CompareView</name>
@@ -6315,6 +6835,37 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>Use the defaults</source>
         <translation>恢复默认</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::Exporter</name>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>另存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Save as SVG…</source>
+        <translation>另存为 SVG…</translation>
+    </message>
+    <message>
+        <source>A live run cannot be repeated exactly. Save the scenario, and use: cachestorm run --live --report</source>
+        <translation>实机运行无法精确重现。请保存场景，然后使用：cachestorm run --live --report</translation>
+    </message>
+    <message>
+        <source>Running the scenario to its end…</source>
+        <translation>正在把场景运行到结束…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
     </message>
 </context>
 <context>
@@ -6358,6 +6909,18 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>%1 files (*.%2);;All files (*)</source>
         <translation>%1 文件 (*.%2);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. It was not reloaded, as you have unsaved work.</source>
+        <translation>%1 在磁盘上已被修改。因为你有未保存的内容，所以没有重新加载。</translation>
+    </message>
+    <message>
+        <source>This file has changed on disk since it was opened.</source>
+        <translation>这个文件在打开之后已在磁盘上被修改。</translation>
+    </message>
+    <message>
+        <source>Save the data</source>
+        <translation>保存数据</translation>
     </message>
 </context>
 <context>
@@ -6432,6 +6995,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>Failing</source>
         <translation>故障</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
     </message>
 </context>
 <context>
@@ -6671,16 +7238,16 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Following a request replays the run, which only the simulated mode can do.</source>
         <translation>跟踪请求需要重放运行过程，只有模拟模式能做到。</translation>
     </message>
+    <message>
+        <source>The last panel has the same past. Change a switch in it, and press Space to see both futures.</source>
+        <translation>最后一个面板有着相同的过去。改动它的一个开关，再按空格键，对比两种未来。</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::MicroscopeDialog</name>
     <message>
         <source>Follow one request</source>
         <translation>跟踪一个请求</translation>
-    </message>
-    <message>
-        <source>A request that ended at %1 in</source>
-        <translation>在 %1 结束的请求，取自</translation>
     </message>
     <message>
         <source>Panel</source>
@@ -6715,12 +7282,16 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <translation>正在重放…</translation>
     </message>
     <message>
-        <source>No user&apos;s request ended in this 100 ms.</source>
-        <translation>这 100 ms 内没有用户请求结束。</translation>
-    </message>
-    <message>
         <source>The same request in every panel: row %1, which arrived at %2. The arrow keys step through it.</source>
         <translation>同一个请求在各面板中的经历：第 %1 行，到达于 %2。用方向键逐步查看。</translation>
+    </message>
+    <message>
+        <source>A request that ended in the second up to %1, in</source>
+        <translation>在 %1 之前一秒内结束的请求，取自</translation>
+    </message>
+    <message>
+        <source>No user&apos;s request ended in that second.</source>
+        <translation>那一秒内没有用户请求结束。</translation>
     </message>
 </context>
 <context>
@@ -6799,6 +7370,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Panel name</source>
         <translation>面板名称</translation>
     </message>
+    <message>
+        <source>&amp;Branch from here</source>
+        <translation>从此刻分支(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::PanelsView</name>
@@ -6825,6 +7400,53 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <source>Unit: %1.</source>
         <translation>单位：%1。</translation>
     </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>范围：%1 到 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::ScenarioEditor</name>
+    <message>
+        <source>Edit the scenario</source>
+        <translation>编辑场景</translation>
+    </message>
+    <message>
+        <source>Parts of the scenario</source>
+        <translation>场景的各个部分</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>未应用：%1</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Name, seed and duration</source>
+        <translation>名称、种子和时长</translation>
+    </message>
+    <message>
+        <source>Panel: %1</source>
+        <translation>面板：%1</translation>
+    </message>
+    <message>
+        <source>Expect: %1</source>
+        <translation>预期：%1</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::Session</name>
@@ -6838,11 +7460,18 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
 </context>
 <context>
-    <name>cachestorm::ui::SettingsForm</name>
+    <name>cachestorm::ui::SettingsEditor</name>
     <message>
-        <source>Users send %1, and the database can serve %2.</source>
-        <translation>用户请求速率为 %1，数据库容量为 %2。</translation>
+        <source>Defenses</source>
+        <translation>防御</translation>
     </message>
+    <message>
+        <source>A half-filled box leaves the defense as it is.</source>
+        <translation>半选状态表示不改变该防御。</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::SettingsForm</name>
     <message>
         <source>Randomness</source>
         <translation>随机性</translation>
@@ -6850,6 +7479,10 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>In live mode, a round trip is whatever Redis takes.</source>
         <translation>实机模式下，往返时间取决于 Redis 的实际耗时。</translation>
+    </message>
+    <message>
+        <source>The trace decides this.</source>
+        <translation>这一项由流量记录决定。</translation>
     </message>
 </context>
 <context>
@@ -6868,6 +7501,79 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
 </context>
 <context>
+    <name>cachestorm::ui::StudyDialog</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::SweepDialog</name>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>Runs the scenario for every value. Click a point to open that run.</source>
+        <translation>对每个取值运行一次场景。点击一个点即可打开那次运行。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>And, for a heat map</source>
+        <translation>第二个键（热力图）</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Values, with commas between them</source>
+        <translation>取值，用逗号分隔</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::SweepPlot</name>
+    <message>
+        <source>Results of the sweep</source>
+        <translation>扫描结果</translation>
+    </message>
+    <message>
+        <source>%1 at %2. The bands are 95% confidence intervals of the mean.</source>
+        <translation>%2 时的%1。色带是均值的 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>cachestorm::ui::Timeline</name>
     <message>
         <source>Timeline</source>
@@ -6878,8 +7584,16 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Events are above the track, and each panel&apos;s alerts below it. Click to look back.</source>
-        <translation>轨道上方是事件，下方是各面板的告警。点击可回看。</translation>
+        <source>Events are above the track, and each panel&apos;s alerts below it. Drag below the track to rewind. Drag an event to move it, or double-click it to edit it.</source>
+        <translation>轨道上方是事件，下方是各面板的告警。在轨道下方拖动可以回退；拖动事件可以移动它，双击可以编辑。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -6914,6 +7628,53 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>cachestorm::ui::WhatIfMenu</name>
+    <message>
+        <source>&amp;What if</source>
+        <translation>推演(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Edit the scenario…</source>
+        <translation>编辑场景…</translation>
+    </message>
+    <message>
+        <source>Branch the first panel from here</source>
+        <translation>从此刻分支第一个面板</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>参数扫描…</translation>
+    </message>
+    <message>
+        <source>Find the breaking point…</source>
+        <translation>寻找临界点…</translation>
+    </message>
+    <message>
+        <source>Suggest defenses…</source>
+        <translation>推荐防御…</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Save the data as CSV…</source>
+        <translation>把数据保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>全部图表</translation>
     </message>
 </context>
 </TS>

@@ -83,7 +83,7 @@ private slots:
         QTest::newRow("--threads 0") << "from 1";
         QTest::newRow("--set trafic.rate=1") << "\"traffic\"";
         QTest::newRow("--set duration=8760h --set event.1.to.traffic.rate=5000") << "Shorten the duration";
-        QTest::newRow("--json --set duration=100h") << "leave out --json";
+        QTest::newRow("--json --set duration=100h") << "Shorten the duration";
     }
 
     void badOptionsAreStatusTwo() {

@@ -94,7 +94,8 @@ private:
             case ValueType::Share: return share(parameter);
             case ValueType::Duration: return duration(parameter);
             case ValueType::Word: return std::string(pick(parameter.choices).word);
-            case ValueType::Ids: break;
+            case ValueType::Ids:
+            case ValueType::Text: break;
         }
         std::vector<RowId> ids(random_.below(4));
         for (auto& id : ids) id = count(parameter);
@@ -104,6 +105,7 @@ private:
     Values values(const Schema& schema, Moment moment = Moment::Start) {
         Values values;
         for (const auto* parameter : schema.parameters) {
+            if (parameter->type == ValueType::Text) continue;
             if (parameter->fixed && moment == Moment::MidRun) continue;
             const bool needed = parameter->required() || (parameter->fallback && setsSize(*parameter));
             if (needed || random_.chance(0.4)) values.given.emplace(parameter->key, value(*parameter));

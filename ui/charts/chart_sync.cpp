@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/analysis/figures.h"
+
 namespace cachestorm::ui {
 namespace {
 
@@ -9,14 +11,6 @@ namespace {
 constexpr auto kShortestRefresh = 60ms;
 
 }  // namespace
-
-double roundTop(double value) {
-    const double decade = std::pow(10, std::floor(std::log10(value)));
-    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
-        if (step * decade >= value) return step * decade;
-    }
-    return 10 * decade;
-}
 
 Duration tickStep(Duration span, int most) {
     for (const Duration step : std::initializer_list<Duration>{1s, 2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min}) {
@@ -29,7 +23,6 @@ ChartSync::ChartSync(Session& session) : session_(session) {
     sinceRefresh_.start();
     connect(&session.player(), &Player::advanced, this, &ChartSync::refreshSoon);
     connect(&session, &Session::changed, this, &ChartSync::rebuildMarks);
-    connect(&session, &Session::restarted, this, [this] { heldStart_.reset(); });
 }
 
 double ChartSync::top(const ChartRow& row) {
@@ -45,7 +38,8 @@ double ChartSync::top(const ChartRow& row) {
             if (row.showsCapacity) highest = std::fmax(highest, 1.5F * reading->plotted[Signal::Capacity]);
         }
     }
-    return tops_[&row] = row.scale == Scale::Latency ? std::pow(10, std::ceil(std::log10(highest))) : roundTop(highest);
+    return tops_[&row] =
+               row.scale == Scale::Latency ? std::pow(10, std::ceil(std::log10(highest))) : figures::roundTop(highest);
 }
 
 bool ChartSync::pointsAt(const ChartRow& row, std::optional<std::size_t> panel) const {
@@ -65,14 +59,6 @@ void ChartSync::setCursor(std::optional<Time> time) {
 
 void ChartSync::chooseSpan(std::optional<Duration> span) {
     chosenSpan_ = span;
-    refresh();
-}
-
-void ChartSync::lookAt(Time time) {
-    const Time now = session_.player().now();
-    const Time earliest = std::max(Time(), now - History::kKept);
-    heldStart_ = std::chrono::floor<std::chrono::seconds>(std::max(earliest, time - page_.span / 2));
-    if (*heldStart_ + page_.span > now) heldStart_.reset();
     refresh();
 }
 
@@ -112,7 +98,6 @@ Page ChartSync::pageFor(Time now) const {
     const Duration fitted =
         std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(session_.scenario().duration), 4s, 2min);
     const Duration span = chosenSpan_.value_or(fitted);
-    if (heldStart_) return {*heldStart_, span};
     if (now <= span) return {0s, span};
     // Half a page turns at a time, so that what has just happened stays in view.
     const Duration half = span / 2;

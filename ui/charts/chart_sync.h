@@ -24,7 +24,6 @@ public:
 
     Session& session() { return session_; }
     [[nodiscard]] Page page() const { return page_; }
-    [[nodiscard]] bool following() const { return !heldStart_; }
     /// The top of the row's scale, for every panel.
     [[nodiscard]] double top(const ChartRow& row);
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
@@ -37,8 +36,6 @@ public:
     void setCursor(std::optional<Time> time);
     /// Nothing fits the page to the scenario.
     void chooseSpan(std::optional<Duration> span);
-    /// Puts this moment in the middle of the page. At the present, the page follows the run again.
-    void lookAt(Time time);
     void rebuildMarks();
 
 Q_SIGNALS:
@@ -46,6 +43,8 @@ Q_SIGNALS:
     void changed();
     /// The user wants to follow a request of this moment.
     void momentChosen(std::size_t panel, cachestorm::Time moment);
+    void eventChosen(std::size_t event);
+    void menuWanted(QWidget* chart, const QPoint& where);
     void cursorMoved(std::optional<cachestorm::Time> from);
 
 private:
@@ -57,7 +56,6 @@ private:
     Session& session_;
     Page page_;
     std::optional<Duration> chosenSpan_;
-    std::optional<Time> heldStart_;
     std::map<const ChartRow*, double> tops_;
     std::vector<Mark> marks_;
     std::optional<Time> cursor_;
@@ -66,8 +64,6 @@ private:
     QElapsedTimer sinceRefresh_;
 };
 
-/// The smallest round number that is at least `value`, and whose half is round too.
-[[nodiscard]] double roundTop(double value);
 /// A round distance between labels that gives at most `most` of them.
 [[nodiscard]] Duration tickStep(Duration span, int most);
 

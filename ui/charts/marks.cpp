@@ -36,7 +36,7 @@ std::vector<Mark> marksOf(const Scenario& scenario) {
         marks.push_back(
             {event.at, event.at + timing.lead, event.at + std::max(timing.lead, timing.length),
              event.kind->scope == EventScope::Settings ? summaryOf(event.change) : translated(event.kind->label),
-             translated(event.kind->prelude), panel, event.kind->scope != EventScope::World});
+             translated(event.kind->prelude), panel, event.kind->scope != EventScope::World, marks.size()});
     }
     return marks;
 }

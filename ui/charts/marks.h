@@ -18,6 +18,8 @@ struct Mark {
     std::optional<std::size_t> panel;
     /// The user's own doing, such as a switch, rather than an attack.
     bool isRemedy;
+    /// In the scenario.
+    std::size_t event;
 };
 
 [[nodiscard]] std::vector<Mark> marksOf(const Scenario& scenario);

@@ -18,6 +18,7 @@ TimeChart::TimeChart(ChartSync& sync, const ChartRow& row, std::optional<std::si
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(chart_);
+    setAcceptDrops(false);
     setFrameShape(QFrame::NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -137,6 +138,9 @@ bool TimeChart::viewportEvent(QEvent* event) {
             if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && sync_.cursor())
                 Q_EMIT sync_.momentChosen(panel_.value_or(0), *sync_.cursor());
             return true;
+        case QEvent::ContextMenu:
+            Q_EMIT sync_.menuWanted(this, static_cast<QContextMenuEvent*>(event)->globalPos());
+            return true;
         case QEvent::Leave: sync_.setCursor(std::nullopt); break;
         case QEvent::ToolTip: {
             const auto* help = static_cast<QHelpEvent*>(event);
@@ -182,7 +186,7 @@ void TimeChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     }
     if (sync_.cursor()) drawCursor(*painter);
     if (sync_.pointsAt(row_, panel_)) {
-        painter->setPen(QPen(theme().warning, em(0.25)));
+        painter->setPen(QPen(theme().text, em(0.17)));
         painter->drawRect(plot_.area.adjusted(-1, -2, -1, 2));
     }
     painter->restore();
@@ -199,10 +203,9 @@ void TimeChart::drawTitleRow(QPainter& painter) const {
         painter.drawText(pen, Qt::AlignVCenter, text);
         pen.setLeft(pen.left() + painter.fontMetrics().horizontalAdvance(text) + em(0.7));
     };
-    painter.setFont(scaledFont(1));
     painter.setPen(theme().text);
     const bool pointedAt = sync_.pointsAt(row_, panel_);
-    if (pointedAt) painter.setPen(theme().warning);
+    painter.setFont(scaledFont(1, pointedAt));
     write(painter.fontMetrics().elidedText((pointedAt ? "▶ " : "") + translated(row_.title), Qt::ElideRight, room));
     painter.setFont(scaledFont(0.85));
     painter.setPen(theme().muted);

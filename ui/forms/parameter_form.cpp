@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "core/scenario/value_text.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
@@ -20,6 +21,10 @@ ParameterForm::ParameterForm(const Schema& schema, const Values& values, Sliders
         auto* editor = new FieldEditor(*parameter, sliders);
         auto* complaint = makeParagraph({}, "danger");
         QString tip = translated(parameter->help);
+        if (parameter->min != parameter->max && parameter->type != ValueType::Flag)
+            tip += '\n' + tr("From %1 to %2.")
+                              .arg(toQString(displayValue(*parameter, parameter->min)),
+                                   toQString(displayValue(*parameter, parameter->max)));
         if (!parameter->unit.empty()) tip += '\n' + tr("Unit: %1.").arg(translated(parameter->unit));
         if (!parameter->unset.empty()) tip += '\n' + tr("If empty: %1.").arg(translated(parameter->unset));
         if (parameter->fixed) tip += '\n' + tr("Changing it replays the run from the start.");
@@ -56,7 +61,7 @@ void ParameterForm::display(const Values& values) {
 
 void ParameterForm::lock(std::string_view key, const QString& reason) {
     for (const auto& [parameter, editor] : editors_) {
-        if (parameter->key != key) continue;
+        if (parameter->key != key || editor->isEnabled() == reason.isEmpty()) continue;
         editor->setEnabled(reason.isEmpty());
         editor->setToolTip(plainTip(reason.isEmpty() ? translated(parameter->help) : reason));
     }

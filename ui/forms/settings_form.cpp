@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "core/scenario/config.h"
+#include "core/whatif/headroom.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/look/controls.h"
 #include "ui/look/theme.h"
@@ -10,15 +11,19 @@
 
 namespace cachestorm::ui {
 
+QString SettingsForm::whyLocked(const Session& session, std::string_view path) {
+    if (session.player().live() && path == "cache.latency")
+        return tr("In live mode, a round trip is whatever Redis takes.");
+    return session.scenario().world.recorded && isReplacedByTrace(path) ? tr("The trace decides this.") : QString();
+}
+
 SettingsForm::SettingsForm(Session& session, std::optional<std::size_t> panel) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     auto* summary = makeParagraph({}, "muted");
     column->addWidget(summary);
     const auto summarise = [&session, panel, summary] {
-        const Config config(session.settings(panel));
-        summary->setText(tr("Users send %1, and the database can serve %2.")
-                             .arg(rateText(config.traffic.rate), rateText(config.database.capacity())));
+        summary->setText(translated(describeHeadroom(Config(session.settings(panel)))));
     };
     summarise();
     connect(&session, &Session::changed, this, summarise);
@@ -30,21 +35,21 @@ SettingsForm::SettingsForm(Session& session, std::optional<std::size_t> panel) {
     });
     for (const auto* section : sections) {
         if (panel && !section->perPanel) continue;
-        auto* form = new ParameterForm(*section, session.settings(panel).section(section->key), Sliders::With);
+        // A trace is chosen in the scenario's editor.
+        Schema shown = *section;
+        std::erase_if(shown.parameters, [](const Parameter* parameter) { return parameter->key.starts_with("trace"); });
+        auto* form = new ParameterForm(shown, session.settings(panel).section(section->key), Sliders::With);
         column->addSpacing(em(0.4));
         column->addWidget(makeHeading(translated(section->label)));
         column->addWidget(form);
         connect(&session, &Session::changed, form,
                 [&session, panel, section, form] { form->display(session.settings(panel).section(section->key)); });
-        if (section->key == "cache") {
-            const auto followMode = [&session, form] {
-                form->lock("latency", session.player().live()
-                                          ? tr("In live mode, a round trip is whatever Redis takes.")
-                                          : QString());
-            };
-            followMode();
-            connect(&session, &Session::modeChanged, form, followMode);
-        }
+        const auto lock = [&session, form, shown] {
+            for (const auto* parameter : shown.parameters)
+                form->lock(parameter->key, whyLocked(session, fmt::format("{}.{}", shown.key, parameter->key)));
+        };
+        lock();
+        connect(&session, &Session::changed, form, lock);
         connect(form, &ParameterForm::edited, this, [&session, panel, section, form](const Parameter& parameter) {
             Settings change;
             change.sections[std::string(section->key)].given.emplace(parameter.key,

@@ -14,6 +14,8 @@ public:
     SettingsForm(Session& session, std::optional<std::size_t> panel);
 
 private:
+    /// Empty for a key that can be changed.
+    static QString whyLocked(const Session& session, std::string_view path);
     QWidget* makeSeedForm(Session& session);
 };
 

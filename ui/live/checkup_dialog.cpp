@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 
+#include "core/analysis/figures.h"
 #include "core/output/checkup_formats.h"
 #include "ui/charts/chart_sync.h"
 #include "ui/charts/histogram.h"
@@ -31,7 +32,7 @@ CheckupDialog::CheckupDialog(Files& files, QWidget* parent)
       histogram_(new Canvas([this](QPainter& painter, const QRect& area) {
           if (!checkup_) return;
           painter.drawText(area, Qt::AlignTop, tr("Keys by life left"));
-          const double top = roundTop(std::max(10.0, std::ranges::max(checkup_->expiring)));
+          const double top = figures::roundTop(std::max(10.0, std::ranges::max(checkup_->expiring)));
           drawLives(painter, area.adjusted(0, em(2.2), 0, 0), {checkup_->expiring, checkup_->horizon, top},
                     theme().panel(2));
       })) {

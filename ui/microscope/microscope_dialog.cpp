@@ -21,7 +21,8 @@ MicroscopeDialog::MicroscopeDialog(const Session& session, std::size_t panel, Ti
       waterfall_(new Waterfall(session)),
       code_(new QListWidget) {
     auto* choice = makeRow();
-    choice->layout()->addWidget(makeLabel(tr("A request that ended at %1 in").arg(clockText(moment_, 1))));
+    choice->layout()->addWidget(
+        makeLabel(tr("A request that ended in the second up to %1, in").arg(clockText(moment_, 1))));
     choice->layout()->addWidget(panel_);
     for (std::size_t each = 0; each < session.panelCount(); ++each) panel_->addItem(session.panelName(each));
     panel_->setCurrentIndex(static_cast<int>(panel));
@@ -89,7 +90,7 @@ void MicroscopeDialog::display() {
     waterfall_->display(journeys, static_cast<std::size_t>(panel_->currentIndex()));
     caption_->setText(
         journeys.empty()
-            ? tr("No user's request ended in this 100 ms.")
+            ? tr("No user's request ended in that second.")
             : tr("The same request in every panel: row %1, which arrived at %2. The arrow keys step through it.")
                   .arg(journeys.front().request.id)
                   .arg(clockText(journeys.front().arrived, 3)));

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/analysis/figures.h"
 #include "core/scenario/config.h"
 #include "ui/charts/chart_sync.h"
 #include "ui/charts/histogram.h"
@@ -37,7 +38,7 @@ Duration Inspector::horizonFor(const Session& session) {
     Duration longest{};
     for (std::size_t panel = 0; panel < session.panelCount(); ++panel)
         longest = std::max(longest, Config(session.settings(panel)).cache.ttl);
-    return fromSeconds(roundTop(1.25 * toSeconds(longest)));
+    return fromSeconds(figures::roundTop(1.25 * toSeconds(longest)));
 }
 
 void Inspector::resizeEvent(QResizeEvent* /*event*/) {
@@ -99,7 +100,8 @@ void Inspector::drawHistogram(QPainter& painter, const QRect& area) const {
     for (std::size_t panel = 0; panel < session_.panelCount(); ++panel)
         tallest = std::max(tallest, std::ranges::max(inspectionOf(panel).expiring));
     const Inspection& inspection = inspectionOf(panel_);
-    drawLives(painter, area.adjusted(0, em(1.9), 0, 0), {inspection.expiring, inspection.horizon, roundTop(tallest)},
+    drawLives(painter, area.adjusted(0, em(1.9), 0, 0),
+              {inspection.expiring, inspection.horizon, figures::roundTop(tallest)},
               theme().panel(session_.colorIndex(panel_)));
 }
 

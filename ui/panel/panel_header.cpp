@@ -44,8 +44,10 @@ QMenu* PanelHeader::makeMenu() {
     menu->addAction(tr("This panel's &capacity…"), this, &PanelHeader::openOwnSettings);
     menu->addSeparator();
     menu->addAction(tr("Re&name…"), this, &PanelHeader::rename);
-    // Queued, as both replace the widgets that this menu belongs to.
+    // Queued, as these replace the widgets that this menu belongs to.
     Session& session = session_;
+    menu->addAction(
+        tr("&Branch from here"), &session, [&session, panel = panel_] { session.branch(panel); }, Qt::QueuedConnection);
     menu->addAction(
         tr("D&uplicate"), &session, [&session, panel = panel_] { session.addPanel(panel); }, Qt::QueuedConnection);
     menu->addAction(

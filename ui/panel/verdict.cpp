@@ -18,7 +18,7 @@ HealthBadge::HealthBadge(const Session& session, std::size_t panel) {
                 theme().muted);
         }
         switch (history.standing().diagnosis.health) {
-            case Health::Idle: return display(tr("No users"), theme().muted);
+            case Health::Idle: return display(history.endInterval() == 0 ? tr("Ready") : tr("No users"), theme().muted);
             case Health::Healthy: return display("✓ " + tr("Healthy"), theme().good);
             case Health::Strained: return display("! " + tr("Strained"), theme().warning);
             case Health::Degraded: return display("◐ " + tr("Degraded"), theme().warning);

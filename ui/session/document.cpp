@@ -41,8 +41,9 @@ void Document::replace(Scenario scenario) {
     for (int& color : colors_) {
         if (color == kNone) color = unusedColor();
     }
+    const bool sameEvents = scenario.events == scenario_.events;
     scenario_ = std::move(scenario);
-    byHand_.assign(scenario_.events.size(), false);
+    if (!sameEvents) byHand_.assign(scenario_.events.size(), false);
 }
 
 int Document::unusedColor() const {

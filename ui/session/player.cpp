@@ -112,6 +112,7 @@ void Player::runTo(Time time) {
 
 void Player::abandonReplay() {
     runTo(simulated_.slowest());
+    furthest_ = std::max(now_, history(0).recorded());
 }
 
 void Player::inspect(std::optional<Duration> horizon) {

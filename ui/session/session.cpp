@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::size_t kUndoSteps = 200;
 
+/// A script or a trace has an end worth looking at. Without one there is nothing to stop for.
+Time endOf(const Scenario& scenario) {
+    return scenario.events.empty() && !scenario.world.recorded ? kNever : scenario.duration;
+}
+
 bool shapesTheStart(const Settings& change) {
     for (const auto* section : allSections()) {
         for (const auto* parameter : section->parameters) {
@@ -61,8 +66,7 @@ bool Session::accepts(const std::function<void()>& check) {
 }
 
 void Session::open(Scenario scenario, bool builtIn) {
-    // A script has an end worth looking at. Without one there is nothing to stop for.
-    player_.pauseAt(scenario.events.empty() ? kNever : scenario.duration);
+    player_.pauseAt(endOf(scenario));
     saved_ = scenario;
     document_ = Document(std::move(scenario));
     undone_ = {};
@@ -120,6 +124,7 @@ void Session::restore(Stack& from, Stack& to) {
 
 void Session::adopt(Document document) {
     const bool samePanels = document.colors() == document_.colors();
+    if (document.scenario().duration != scenario().duration) player_.pauseAt(endOf(document.scenario()));
     document_ = std::move(document);
     player_.follow(scenario());
     takeSettings();
@@ -164,6 +169,13 @@ void Session::addPanel(std::optional<std::size_t> original) {
     const bool taken = original && name.toStdString() != scenario().panels[*original].name;
     // A translated name is not in the document, so it would not get a number by itself.
     edit([&](Document& document) { document.addPanel((taken ? name + " 2" : name).toStdString(), original); });
+}
+
+void Session::branch(std::size_t panel) {
+    const std::size_t before = panelCount();
+    player_.setPlaying(false);
+    addPanel(panel);
+    if (panelCount() > before && !target_) Q_EMIT branched();
 }
 
 void Session::renamePanel(std::size_t panel, const QString& name) {

@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const { return document_.scenario(); }
     [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const Scenario& saved() const { return saved_; }
     [[nodiscard]] bool modified() const { return scenario() != saved_; }
     Player& player() { return player_; }
     [[nodiscard]] const Player& player() const { return player_; }
@@ -59,6 +60,8 @@ public:
 
     /// A copy shares its original's past and future, until one of them is changed.
     void addPanel(std::optional<std::size_t> original = {});
+    /// Pauses, and copies the panel.
+    void branch(std::size_t panel);
     void renamePanel(std::size_t panel, const QString& name);
     void removePanel(std::size_t panel);
 
@@ -75,6 +78,7 @@ Q_SIGNALS:
     /// The run has gone back to zero.
     void restarted();
     void modeChanged();
+    void branched();
     void refused(const cachestorm::InputError& error);
     void switchedOn(std::string_view defense);
 

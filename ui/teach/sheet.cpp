@@ -77,12 +77,12 @@ void Sheet::title(const QString& text, const QString& place) {
 
 void Sheet::heading(const QString& text) {
     column_->addSpacing(em(0.4));
-    this->text(text)->setFont(scaledFont(1.1, true));
+    this->text(text)->setFont(scaledFont(1.15, true));
 }
 
 QLabel* Sheet::text(const QString& text, const char* tone) {
     auto* label = makeParagraph(text, tone);
-    label->setFont(scaledFont(1.1));
+    label->setFont(scaledFont(1.15));
     add(label);
     return label;
 }

@@ -68,6 +68,16 @@ QString Commands::realTimeReason() {
 void Commands::addFileMenu(Files& files) {
     QMenu& menu = *addMenu(tr("&File"));
     menu.addAction(tr("&Open…"), QKeySequence::Open, &files, &Files::chooseAndOpen);
+    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent, &files] {
+        recent->clear();
+        recent->setDisabled(preferences_.recentFiles.isEmpty());
+        for (const QString& path : preferences_.recentFiles) {
+            recent->addAction(withoutMnemonic(path), &files, [&files, path] {
+                if (files.mayDiscard()) files.open(path);
+            });
+        }
+    });
     scenarios = menu.addMenu(tr("&Built-in scenarios"));
     connect(
         scenarios, &QMenu::aboutToShow, this, [this, &files] { addScenarios(files); }, Qt::SingleShotConnection);

@@ -13,12 +13,52 @@
 
 namespace cachestorm::ui {
 
+Files::Files(Session& session, QWidget& window) : session_(session), window_(window) {
+    // Editors write in several steps, and often put a new file in the old one's place.
+    diskSettled_.setSingleShot(true);
+    diskSettled_.setInterval(200ms);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &diskSettled_, qOverload<>(&QTimer::start));
+    connect(&diskSettled_, &QTimer::timeout, this, &Files::followDisk);
+}
+
+void Files::adopt(const QString& path, std::string text) {
+    if (!watcher_.files().isEmpty()) watcher_.removePaths(watcher_.files());
+    path_ = path;
+    text_ = std::move(text);
+    if (path.isEmpty()) return;
+    watcher_.addPath(path);
+    Q_EMIT used(path);
+}
+
+std::optional<std::string> Files::textOnDisk() const {
+    try {
+        return readText(toPath(path_));
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+void Files::followDisk() {
+    const auto text = textOnDisk();
+    if (!text) return;
+    // Dialogs refer to the scenario that is open.
+    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
+        return diskSettled_.start();
+    watcher_.addPath(path_);
+    if (text == text_) return;
+    if (session_.modified())
+        return Q_EMIT failed(tr("%1 has changed on disk. It was not reloaded, as you have unsaved work.").arg(path_));
+    open(QString(path_));
+}
+
 bool Files::open(const QString& fileOrName) {
     try {
-        Scenario scenario = loadScenario(QFile::encodeName(fileOrName).toStdString());
+        const std::string source = toPath(fileOrName);
+        std::string text = scenarioText(source);
+        Scenario scenario = parseScenario(text, source, {}, session_.scenario().world.recorded);
         const QFileInfo file(fileOrName);
         const bool builtIn = !file.exists() || file.isDir();
-        path_ = file.isFile() ? file.absoluteFilePath() : QString();
+        adopt(file.isFile() ? file.absoluteFilePath() : QString(), std::move(text));
         session_.open(std::move(scenario), builtIn);
         return true;
     } catch (const InputError& error) {
@@ -32,7 +72,7 @@ void Files::openBuiltIn(std::string_view name) {
 }
 
 void Files::openBuiltIn(Scenario scenario) {
-    path_.clear();
+    adopt({}, {});
     session_.open(std::move(scenario), true);
 }
 
@@ -45,9 +85,9 @@ void Files::chooseAndOpen() {
 
 bool Files::save() {
     if (path_.isEmpty()) return saveAs();
-    if (!wouldDropComments()) return write(path_);
-    QMessageBox question(QMessageBox::Question, tr("Save"), tr("Saving over this file removes the comments in it."),
-                         QMessageBox::Cancel, &window_);
+    const QString loss = lossOnSaving();
+    if (loss.isEmpty()) return write(path_);
+    QMessageBox question(QMessageBox::Question, tr("Save"), loss, QMessageBox::Cancel, &window_);
     auto* copy = question.addButton(tr("Save as a new file…"), QMessageBox::AcceptRole);
     const auto* replace = question.addButton(tr("Replace it"), QMessageBox::DestructiveRole);
     question.setDefaultButton(copy);
@@ -92,20 +132,23 @@ bool Files::saveAndOpen(const std::string& text) {
     return !path.isEmpty() && open(path);
 }
 
-bool Files::wouldDropComments() const {
-    try {
-        const std::string text = scenarioText(QFile::encodeName(path_).toStdString());
-        // Any other # is inside a name or a description, and would be written again.
-        return std::ranges::count(text, '#') > std::ranges::count(toToml(parseScenario(text, {})), '#');
-    } catch (const InputError&) {
-        // Someone is editing it by hand, unless it is simply gone.
-        return QFile::exists(path_);
-    }
+QString Files::lossOnSaving() const {
+    if (textOnDisk().value_or(text_) != text_) return tr("This file has changed on disk since it was opened.");
+    // Any other # is inside a name or a description, and would be written again.
+    const bool hasComments =
+        std::ranges::count(text_, '#') > std::ranges::count(toToml(session_.saved(), toPath(path_).parent_path()), '#');
+    return hasComments ? tr("Saving over this file removes the comments in it.") : QString();
+}
+
+void Files::exportCsv(const QString& suggested, const std::string& csv) {
+    // Without the mark, Excel does not take it for UTF-8.
+    exportAs(tr("Save the data"), suggested, "\xEF\xBB\xBF" + csv);
 }
 
 bool Files::write(const QString& path) {
-    if (!store(path, toToml(session_.document().replayable(session_.player().furthest())))) return false;
-    path_ = path;
+    std::string text = toToml(session_.document().replayable(session_.player().furthest()), toPath(path).parent_path());
+    if (!store(path, text)) return false;
+    adopt(path, std::move(text));
     session_.markSaved();
     return true;
 }

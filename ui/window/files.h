@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QFileSystemWatcher>
 #include <QObject>
+#include <QTimer>
 
 #include "ui/session/session.h"
 
@@ -11,7 +13,7 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    Files(Session& session, QWidget& window) : session_(session), window_(window) {}
+    Files(Session& session, QWidget& window);
 
     /// A file, or the name of a built-in scenario. It does not ask about unsaved work.
     bool open(const QString& fileOrName);
@@ -24,6 +26,7 @@ public:
     bool saveAndOpen(const std::string& text);
     /// Asks for a name with this suffix, and writes the bytes. Empty if nothing was written.
     QString exportAs(const QString& title, const QString& suggested, const std::string& bytes);
+    void exportCsv(const QString& suggested, const std::string& csv);
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayDiscard();
 
@@ -33,16 +36,26 @@ public:
 Q_SIGNALS:
     void failed(const QString& reason);
     void saved(const QString& path);
+    /// A scenario has been opened from this file, or saved to it.
+    void used(const QString& path);
 
 private:
     QString askWhere(const QString& title, const QString& suggested);
     bool store(const QString& path, const std::string& bytes);
     bool write(const QString& path);
-    [[nodiscard]] bool wouldDropComments() const;
+    /// Empty if nothing would be lost.
+    [[nodiscard]] QString lossOnSaving() const;
+    [[nodiscard]] std::optional<std::string> textOnDisk() const;
+    void adopt(const QString& path, std::string text);
+    void followDisk();
 
     Session& session_;
     QWidget& window_;
     QString path_;
+    /// What the file held when it was last opened or saved.
+    std::string text_;
+    QFileSystemWatcher watcher_;
+    QTimer diskSettled_;
 };
 
 }  // namespace cachestorm::ui

@@ -3,13 +3,16 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QFileInfo>
+#include <QMimeData>
 #include <QScrollArea>
 #include <QScrollBar>
 
 #include "core/scenario/built_in.h"
 #include "core/service/defense_kind.h"
 #include "ui/compare/compare_view.h"
+#include "ui/editor/scenario_editor.h"
 #include "ui/forms/settings_form.h"
 #include "ui/live/mode_selector.h"
 #include "ui/look/controls.h"
@@ -19,6 +22,7 @@
 #include "ui/panel/panels_view.h"
 #include "ui/teach/learn_menu.h"
 #include "ui/teach/sheet.h"
+#include "ui/whatif/what_if_menu.h"
 #include "ui/window/notice.h"
 #include "ui/window/toolbars.h"
 
@@ -29,6 +33,7 @@ MainWindow::MainWindow(Preferences preferences, QSize size, const std::filesyste
       sync_(session_),
       files_(session_, *this),
       launcher_(session_),
+      exporter_(session_, files_),
       classroom_(sync_, files_, preferences_, dataFolder.empty() ? dataFolder : dataFolder / "progress.sqlite") {
     resize(size);
     // Below its layout's own minimum, so that a large font can never keep the window from shrinking.
@@ -40,7 +45,14 @@ MainWindow::MainWindow(Preferences preferences, QSize size, const std::filesyste
     connect(&session_, &Session::panelsChanged, this, &MainWindow::buildView);
     connect(&session_, &Session::changed, this, &MainWindow::followSession);
     connect(&session_, &Session::opened, this, [this] { session_.player().setPlaying(true); });
-    connect(&sync_, &ChartSync::momentChosen, this, &MainWindow::followRequest, Qt::QueuedConnection);
+    connect(&files_, &Files::used, this, [this](const QString& path) {
+        constexpr int kRecentFiles = 10;
+        preferences_.recentFiles.removeAll(path);
+        built_.recentFiles = preferences_.recentFiles =
+            QStringList{path} + preferences_.recentFiles.mid(0, kRecentFiles - 1);
+    });
+    setAcceptDrops(true);
+    connectCharts();
     connectNotices();
 
     // One click can change an activity several times, and its sheet may be the sender.
@@ -58,10 +70,40 @@ MainWindow::~MainWindow() {
     delete menuWidget();
 }
 
+void MainWindow::connectCharts() {
+    connect(&sync_, &ChartSync::momentChosen, this, &MainWindow::followRequest);
+    connect(&sync_, &ChartSync::eventChosen, this, [this](std::size_t event) {
+        (new ScenarioEditor(session_, files_, {ScenarioEditor::Part::Event, event}, this))->open();
+    });
+    connect(&sync_, &ChartSync::menuWanted, this, [this](QWidget* chart, const QPoint& where) {
+        auto* menu = new QMenu(chart);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        exporter_.addPictureActions(*menu, [chart] { return chart; });
+        menu->popup(where);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const auto urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, as the other program waits for the drop to end.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (files_.mayDiscard()) files_.open(path);
+    });
+}
+
 void MainWindow::connectNotices() {
     const auto error = [this](const QString& text) { notice_->error(text); };
     connect(&files_, &Files::failed, this, error);
     connect(&classroom_, &Classroom::failed, this, error);
+    connect(&exporter_, &Exporter::hinted, this, [this](const QString& text) { notice_->hint(text); });
+    connect(&session_, &Session::branched, this, [this] {
+        notice_->hint(
+            tr("The last panel has the same past. Change a switch in it, and press Space to see both futures."));
+    });
     connect(&session_, &Session::refused, this, [error](const InputError& reason) { error(translated(reason)); });
     connect(&session_.player(), &Player::failed, this, [error](const std::exception_ptr& reason) {
         error(tr("The run has stopped. %1").arg(translated(reason)));
@@ -130,6 +172,8 @@ void MainWindow::buildWindow() {
     commands->setFont(font);
     commands->setCornerWidget(new ModeSelector(session_, files_, *commands));
     auto* learn = new LearnMenu(classroom_, preferences_.presenting, commands);
+    commands->addFeatureMenu(new WhatIfMenu(
+        session_, files_, exporter_, [this] { return view_->widget(); }, commands));
     commands->addFeatureMenu(learn);
     connect(learn, &LearnMenu::presentingToggled, this, &MainWindow::togglePresenting, Qt::QueuedConnection);
     setMenuBar(commands);

@@ -4,6 +4,7 @@
 
 #include "ui/charts/chart_sync.h"
 #include "ui/teach/classroom.h"
+#include "ui/whatif/exporter.h"
 #include "ui/window/files.h"
 #include "ui/window/launcher.h"
 #include "ui/window/preferences.h"
@@ -37,6 +38,8 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
@@ -52,6 +55,7 @@ private:
     void followRequest(std::size_t panel, Time moment);
     void followSession();
     void connectNotices();
+    void connectCharts();
 
     Preferences preferences_;
     Preferences built_;
@@ -59,6 +63,7 @@ private:
     ChartSync sync_;
     Files files_;
     Launcher launcher_;
+    Exporter exporter_;
     Classroom classroom_;
     QTimer classroomChanged_;
     QTimer resizeSettled_;

@@ -14,6 +14,7 @@ Preferences Preferences::load(const QSettings& store) {
     preferences.scheme = store.value("dark", desktopIsDark).toBool() ? Scheme::Dark : Scheme::Light;
     preferences.language = store.value("language").toString();
     preferences.chartRows = store.value("chart_rows", preferences.chartRows).toStringList();
+    preferences.recentFiles = store.value("recent_files").toStringList();
     if (preferences.rows().empty()) preferences.chartRows = defaultChartRows();
     return preferences;
 }
@@ -22,6 +23,7 @@ void Preferences::save(QSettings& store) const {
     store.setValue("dark", scheme == Scheme::Dark);
     store.setValue("language", language);
     store.setValue("chart_rows", chartRows);
+    store.setValue("recent_files", recentFiles);
 }
 
 std::vector<const ChartRow*> Preferences::rows() const {

@@ -15,13 +15,15 @@ struct Preferences {
     /// Empty for the system's.
     QString language;
     QStringList chartRows = defaultChartRows();
+    /// The latest first.
+    QStringList recentFiles = {};
     bool compare = false;
     bool inspector = false;
     bool settingsPane = false;
     /// Full screen, with large type.
     bool presenting = false;
 
-    /// Only the theme, the language and the chart rows are kept: the window always opens on its panels.
+    /// Only the theme, the language, the chart rows and the files are kept: the window always opens on its panels.
     static Preferences load(const QSettings& store);
     void save(QSettings& store) const;
 

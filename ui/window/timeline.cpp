@@ -1,5 +1,6 @@
 #include "ui/window/timeline.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -15,12 +16,20 @@ Timeline::Timeline(ChartSync& sync) : sync_(sync) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(em(3.2));
+    setMouseTracking(true);
+    connect(&sync.session(), &Session::changed, this, [this] {
+        const auto& marks = sync_.marks();
+        const auto same = [this](const Mark& mark) {
+            return mark.event == selected_->event && mark.at == selected_->at && mark.label == selected_->label;
+        };
+        if (selected_ && std::ranges::none_of(marks, same)) selected_.reset();
+    });
     connect(&sync, &ChartSync::changed, this, qOverload<>(&QWidget::update));
 }
 
 Page Timeline::whole() const {
     const Session& session = sync_.session();
-    const Time now = session.player().now();
+    const Time now = session.player().furthest();
     const Duration step = sync_.page().span / 2;
     const Time start = std::max(Time(), now - History::kKept) / step * step;
     const Time end = std::max({std::min(session.scenario().duration, start + History::kKept), sync_.page().end(),
@@ -56,9 +65,15 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
                 hasFocus() ? theme().panel(2) : theme().border);
     }
     painter.fillRect(track(), theme().border);
+    painter.fillRect(stretch(0s, sync_.session().player().furthest()), theme().tint(theme().muted, 0.55F));
     painter.fillRect(stretch(0s, now), theme().muted);
     drawMarks(painter);
     drawAlerts(painter);
+    if (selected_) {
+        const Duration by = drag_ ? drag_->by : 0s;
+        drawBox(painter, stretch(selected_->at + by, selected_->end + by).adjusted(-3, -4, 3, 4),
+                translucent(theme().text, 0.15F), theme().text);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme().card);
     painter.setBrush(theme().text);
@@ -127,26 +142,94 @@ bool Timeline::event(QEvent* event) {
     constexpr int kMostLines = 24;
     QStringList lines = happeningAt(timeAt(help->pos().x())).mid(0, kMostLines);
     if (lines.isEmpty())
-        lines << tr("Events are above the track, and each panel's alerts below it. Click to look back.");
+        lines << tr(
+            "Events are above the track, and each panel's alerts below it. Drag below the track to rewind. Drag an "
+            "event to move it, or double-click it to edit it.");
     QToolTip::showText(help->globalPos(), "<nobr>" + plainTip(lines.join('\n')) + "</nobr>", this);
     return true;
 }
 
+const Mark* Timeline::markAt(QPointF point) const {
+    const Mark* shortest = nullptr;
+    for (const auto& mark : sync_.marks()) {
+        const QRectF bar = stretch(mark.at, mark.end).adjusted(-em(0.3), -em(1.5), em(0.3), -em(0.4));
+        if (bar.contains(point) && (shortest == nullptr || mark.end - mark.at <= shortest->end - shortest->at))
+            shortest = &mark;
+    }
+    return shortest;
+}
+
+void Timeline::goTo(Time time) {
+    Player& player = sync_.session().player();
+    // A slip of the mouse must not end a run that cannot be resumed.
+    if (!player.live() || !player.playing()) player.runTo((time + kInterval / 2) / kInterval * kInterval);
+}
+
+void Timeline::reschedule(std::size_t event, std::optional<Time> to) {
+    Session& session = sync_.session();
+    std::optional<Event> moved;
+    if (to) moved.emplace(session.scenario().events.at(event)).at = *to;
+    session.edit([&](Document& document) { document.replaceEvent(event, moved); });
+    // It has come last among the events of its new moment.
+    for (const auto& mark : sync_.marks()) {
+        if (mark.at == to) selected_ = mark;
+    }
+}
+
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    sync_.lookAt(timeAt(event->position().x()));
+    if (event->button() != Qt::LeftButton) return;
+    const Time time = timeAt(event->position().x());
+    const Mark* mark = markAt(event->position());
+    selected_ = mark != nullptr ? std::optional(*mark) : std::nullopt;
+    drag_ = mark != nullptr ? std::optional(Drag{time}) : std::nullopt;
+    setFocus();
+    if (mark == nullptr) goTo(time);
+    update();
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    mousePressEvent(event);
+    const Time time = timeAt(event->position().x());
+    if (drag_ && selected_) {
+        drag_->by = std::max(
+            -selected_->at,
+            std::chrono::round<std::chrono::duration<std::int64_t, std::deci>>(time - drag_->from) + Duration());
+        update();
+    } else if (!drag_ && event->buttons().testFlag(Qt::LeftButton)) {
+        goTo(time);
+    } else {
+        setCursor(markAt(event->position()) != nullptr ? Qt::SizeHorCursor : Qt::PointingHandCursor);
+    }
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_) mouseMoveEvent(event);
+    const auto drag = std::exchange(drag_, std::nullopt);
+    if (drag && selected_ && drag->by != 0s) reschedule(selected_->event, selected_->at + drag->by);
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Mark* mark = markAt(event->position())) Q_EMIT sync_.eventChosen(mark->event);
+}
+
+void Timeline::contextMenuEvent(QContextMenuEvent* event) {
+    const Mark* mark = markAt(event->pos());
+    if (mark == nullptr) return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Edit…"), this, [this, index = mark->event] { Q_EMIT sync_.eventChosen(index); });
+    menu->addAction(tr("Delete"), this, [this, index = mark->event] { reschedule(index, std::nullopt); });
+    menu->popup(event->globalPos());
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    const Page page = sync_.page();
+    const Player& player = sync_.session().player();
+    const Duration step = event->modifiers().testFlag(Qt::ShiftModifier) ? kInterval : 1s;
     switch (event->key()) {
-        case Qt::Key_Left: return sync_.lookAt(page.start);
-        case Qt::Key_Right: return sync_.lookAt(page.end());
-        case Qt::Key_Home: return sync_.lookAt(0s);
-        case Qt::Key_End: return sync_.lookAt(sync_.session().player().now());
+        case Qt::Key_Left: return goTo(player.now() - step);
+        case Qt::Key_Right: return goTo(player.now() + step);
+        case Qt::Key_Home: return goTo(0s);
+        case Qt::Key_End: return goTo(player.furthest());
+        case Qt::Key_Delete: return selected_ ? reschedule(selected_->event, std::nullopt) : void();
         default: return QWidget::keyPressEvent(event);
     }
 }

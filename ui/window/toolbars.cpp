@@ -1,5 +1,6 @@
 #include "ui/window/toolbars.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 
 #include "ui/look/controls.h"
@@ -67,7 +68,7 @@ QWidget* TopBar::makeScenarioButton(Session& session, Commands& commands) {
         button->setToolTip(plainTip(description.isEmpty() ? name : name + '\n' + description));
     };
     follow();
-    connect(&session, &Session::opened, button, follow);
+    connect(&session, &Session::changed, button, follow);
     return button;
 }
 
@@ -103,6 +104,20 @@ BottomBar::BottomBar(ChartSync& sync, Commands& commands, QAction* learn) {
     row->addSpacing(em(0.2));
     row->addWidget(captions);
     row->addWidget(new Timeline(sync), 1);
+    auto* cancel = makeButton({}, "cancel replay", "primary");
+    Player& player = sync.session().player();
+    row->addWidget(cancel);
+    cancel->hide();
+    connect(cancel, &QPushButton::clicked, &player, &Player::abandonReplay);
+    connect(&player, &Player::advanced, cancel, [cancel, &player, since = QElapsedTimer()]() mutable {
+        const auto progress = player.replayProgress();
+        if (!since.isValid()) since.start();
+        if (progress) cancel->setText(tr("Replaying, %1%. Cancel").arg(qRound(100 * *progress)));
+        // Most replays are over before a button could be read, and it would make the timeline jump.
+        cancel->setVisible(progress && (cancel->isVisible() ||
+                                        (since.elapsed() > 400 && QApplication::mouseButtons() == Qt::NoButton)));
+        if (!progress) since.invalidate();
+    });
     row->addSpacing(em(0.4));
     row->addWidget(makeButton(learn));
     row->addWidget(makeButton(commands.addPanel));

@@ -11,6 +11,7 @@ public:
     QtApplication() {
         QApplication::setOrganizationName("cachestorm");
         QApplication::setApplicationName("cachestorm");
+        QApplication::setDesktopFileName("cachestorm");
     }
 
 private:

@@ -41,6 +41,7 @@ ExitStatus openWindow(const std::string& file) {
         window.files().open(QFile::decodeName(file.c_str()));
     }
     window.showMaximized();
+    window.offerUnsavedWork();
     QApplication::exec();
     window.preferences().save(store);
     return ExitStatus::Done;

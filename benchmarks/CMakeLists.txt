@@ -9,7 +9,7 @@ set_target_properties(ns3_baseline PROPERTIES CXX_STANDARD 17)
 target_link_libraries(ns3_baseline PRIVATE "${NS3_CORE}")
 
 add_executable(engine_benchmark engine_benchmark.cpp)
-target_link_libraries(engine_benchmark PRIVATE fmt::fmt Qt6::Core)
+target_link_libraries(engine_benchmark PRIVATE core Qt6::Core)
 target_compile_definitions(engine_benchmark PRIVATE
     CACHESTORM_PROGRAM="$<TARGET_FILE:cachestorm>" BASELINE_PROGRAM="$<TARGET_FILE:ns3_baseline>"
     SPEED_CASE="${PROJECT_SOURCE_DIR}/tests/cases/main/speed.toml")

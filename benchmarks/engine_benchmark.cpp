@@ -1,48 +1,55 @@
-// Times whole processes on one thread: the speed case beside the same model on ns-3.
-#include <algorithm>
-#include <cstdlib>
+// Times the command line, beside the same model on ns-3.
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QJsonArray>
+#include <QFile>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
+
+#include "core/runtime/random.h"
+#include "core/scenario/built_in.h"
+#include "core/scenario/config.h"
+#include "core/scenario/reader.h"
+#include "core/service/defense_kind.h"
 
 namespace {
 
-constexpr int kRounds = 3;
-constexpr double kLeastRatio = 2;
-constexpr double kMostMegabytes = 150;
+using namespace cachestorm;
 
-/// Requests per second, in the best of a few rounds.
-double rateOf(const QString& program, const QStringList& arguments) {
-    double best = 0;
-    for (int round = 0; round < kRounds; ++round) {
+struct Timing {
+    double seconds = INFINITY;
+    double requests = 0;
+
+    [[nodiscard]] double rate() const { return requests / seconds; }
+};
+
+/// The best of a few rounds, or of one if it is long.
+Timing timeOf(const QString& program, const QStringList& arguments) {
+    Timing best;
+    for (int round = 0; round < 3 && (round == 0 || best.seconds < 3); ++round) {
         QProcess process;
         QElapsedTimer timer;
         timer.start();
         process.start(program, arguments);
         process.waitForFinished(-1);
-        const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-        const auto output = QJsonDocument::fromJson(process.readAllStandardOutput());
-        const auto totals = output["panels"].isArray() ? output["panels"][0]["totals"].toObject() : output.object();
-        if (!totals.contains("requests")) {
-            fmt::print(stderr, "{} failed: {}\n", program.toStdString(), process.readAllStandardError().toStdString());
-            std::exit(EXIT_FAILURE);
-        }
-        best = std::max(best, totals["requests"].toDouble() / seconds);
+        best.seconds = std::min(best.seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        if (process.exitCode() > 1) throw std::runtime_error(process.readAllStandardError().toStdString());
+        const QByteArray output = process.readAllStandardOutput();
+        best.requests = QJsonDocument::fromJson(output)["requests"].toDouble();
+        for (QString count : QString(output).section("\nrequests", 1).section('\n', 0, 0).split(' '))
+            best.requests += count.remove(',').toDouble();
     }
     return best;
 }
 
-double cachestormRate(const QStringList& overrides) {
-    QStringList arguments{"run", SPEED_CASE, "--threads", "1", "--json"};
-    for (const auto& assignment : overrides) arguments << "--set" << assignment;
-    return rateOf(CACHESTORM_PROGRAM, arguments);
+Timing run(const QString& scenario, const QStringList& changes = {}) {
+    QStringList arguments{"run", scenario, "--threads", "1"};
+    for (const auto& change : changes) arguments << "--set" << change;
+    return timeOf(CACHESTORM_PROGRAM, arguments);
 }
 
 /// Of the largest child so far.
@@ -52,31 +59,118 @@ double peakMegabytes() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
+QString writeTrace(const QTemporaryDir& folder) {
+    QFile file(folder.filePath("trace.csv"));
+    if (!file.open(QIODevice::WriteOnly)) throw std::runtime_error("Cannot write the trace");
+    file.write("time,key,op\n");
+    Random random(1, "trace");
+    for (int line = 0; line < 5'000'000; ++line)
+        file.write(fmt::format("{:.6f},product:{},get\n", line / 5e4, random.below(1 + random.below(100'000))).c_str());
+    return "traffic.trace=" + file.fileName();
+}
+
+class Table {
+public:
+    void headlines() {
+        const Timing plain = run(SPEED_CASE);
+        atMost("speed.toml, MB", peakMegabytes(), 150);
+        for (const char* scheduler : {"priority", "map", "heap"})
+            baseline_ = std::max(baseline_, timeOf(BASELINE_PROGRAM, {"50000", "200", "100000", scheduler}).rate());
+        fmt::print("ns-3 with its fastest scheduler: {:.2f} million requests/s. In multiples of that, whole process:\n",
+                   baseline_ / 1e6);
+        atLeast("speed.toml", plain.rate() / baseline_, 3);
+        atLeast("the typical stack", run(SPEED_CASE, typicalStack()).rate() / baseline_, 1.5);
+        atLeast("collapsed", run(SPEED_CASE, kCollapsed).rate() / baseline_, kSlowest);
+        const QTemporaryDir folder;
+        atLeast("a trace of 5 million lines", run(SPEED_CASE, {writeTrace(folder), "duration=100s"}).rate() / baseline_,
+                kSlowest);
+        atLeast("ten times the keys and rate",
+                run(SPEED_CASE, {"data.keys=1000000", "traffic.rate=500000", "duration=40s",
+                                 "database.connections=1000", "app.workers=2000"})
+                        .rate() /
+                    baseline_,
+                kSlowest);
+        atLeast("ten million rows",
+                run(SPEED_CASE, {"data.keys=10000000", "database.connections=1000"}).rate() / baseline_, 0);
+        atMost("ten million rows, MB", peakMegabytes(), 2000);
+        const auto sweep = [](const char* threads) {
+            return timeOf(CACHESTORM_PROGRAM, {"sweep", "three-attacks", "--vary", "traffic.rate=2000,4000,8000",
+                                               "--seeds", "4", "--threads", threads})
+                .seconds;
+        };
+        atLeast("a sweep: two threads against one", sweep("1") / sweep("2"), 1.7);
+    }
+
+    void everyScenario() {
+        launch_ = timeOf(CACHESTORM_PROGRAM, {"--version"}).seconds;
+        fmt::print("\nWithout the {:.0f} ms of launch:{:>21}{:>12}{:>12}{:>14}\n", launch_ * 1000, "as it is",
+                   "keys x10", "rate x10", "duration x10");
+        for (const auto& builtIn : builtInScenarios())
+            atEachSize(std::string(builtIn.name), std::string(builtIn.name), {});
+        for (const auto* kind : allDefenses())
+            atEachSize(fmt::format("{} alone", kind->key), SPEED_CASE,
+                       {kShort, fmt::format("panel.1.{}=true", kind->key).c_str()});
+        atEachSize("the typical stack", SPEED_CASE, typicalStack() << kShort);
+        atEachSize("collapsed", SPEED_CASE, QStringList(kCollapsed) << kShort);
+    }
+
+    bool allMet = true;
+
+private:
+    static constexpr double kSlowest = 1.0 / 3;
+    static constexpr auto kShort = "duration=20s";
+    static inline const QStringList kCollapsed{"cache.start=cold", "database.connections=5"};
+
+    static QStringList typicalStack() {
+        QStringList stack;
+        for (const char* defense :
+             {"validation", "bloom", "null_cache", "local_cache", "mutex", "ttl_jitter", "bulkhead"})
+            stack << QString("panel.1.%1=true").arg(defense);
+        return stack;
+    }
+
+    const char* mark(bool met) {
+        allMet = allMet && met;
+        return met ? " " : "!";
+    }
+    void atLeast(const char* name, double figure, double least) {
+        fmt::print("{:<40}{:8.2f}{}\n", name, figure, mark(figure >= least));
+    }
+    void atMost(const char* name, double figure, double most) {
+        fmt::print("{:<40}{:8.0f}{}\n", name, figure, mark(figure <= most));
+    }
+
+    void atEachSize(const std::string& name, const std::string& file, const QStringList& changes) {
+        std::vector<std::string> overrides;
+        for (const auto& change : changes) overrides.push_back(change.toStdString());
+        const Scenario scenario = loadScenario(file, overrides);
+        const Config config(scenario.world);
+        fmt::print("{:<36}", name);
+        for (const auto& larger : {fmt::format("seed={}", scenario.seed), fmt::format("data.keys={}", 10 * config.keys),
+                                   fmt::format("traffic.rate={}", 10 * config.traffic.rate),
+                                   fmt::format("duration={}s", 10 * toSeconds(scenario.duration))}) {
+            const Timing timing = run(file.c_str(), changes + QStringList{larger.c_str()});
+            const double times = timing.requests / std::max(timing.seconds - launch_, 1e-4) / baseline_;
+            fmt::print("{:11.2f}{}", times, mark(times >= kSlowest));
+        }
+        fmt::print("\n");
+    }
+
+    double baseline_ = 0;
+    double launch_ = 0;
+};
+
 }  // namespace
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const double plain = cachestormRate({});
-    const double megabytes = peakMegabytes();
-
-    double baseline = 0;
-    for (const char* scheduler : {"priority", "map", "heap"}) {
-        baseline = std::max(baseline, rateOf(BASELINE_PROGRAM, {"50000", "200", "100000", scheduler}));
+    try {
+        Table table;
+        table.headlines();
+        table.everyScenario();
+        return table.allMet ? EXIT_SUCCESS : EXIT_FAILURE;
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+        return EXIT_FAILURE;
     }
-    QStringList stack;
-    for (const char* defense :
-         {"validation", "bloom", "null_cache", "local_cache", "mutex", "ttl_jitter", "bulkhead"}) {
-        stack << QString("panel.1.%1=true").arg(defense);
-    }
-
-    const auto report = [baseline](const char* name, double rate) {
-        fmt::print("{:<44}{:6.2f} million requests/s {:6.2f}x\n", name, rate / 1e6, rate / baseline);
-    };
-    report("ns-3, its fastest scheduler", baseline);
-    report("speed.toml", plain);
-    report("with seven defenses on", cachestormRate(stack));
-    report("collapsed: a cold cache and 5 connections", cachestormRate({"cache.start=cold", "database.connections=5"}));
-    report("with a million rows", cachestormRate({"data.keys=1000000", "database.connections=500"}));
-    fmt::print("speed.toml needs {:.0f} MB\n", megabytes);
-    return plain >= kLeastRatio * baseline && megabytes < kMostMegabytes ? EXIT_SUCCESS : EXIT_FAILURE;
 }

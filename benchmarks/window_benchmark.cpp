@@ -1,18 +1,22 @@
-// Times the real window at 1920x1080, with four panels under attack. It needs a display; Xvfb renders in software.
+// Times the real window at 1920x1080, under attack. It needs a display; Xvfb renders in software.
+#include <ctime>
+
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QFile>
 #include <QProcess>
 
 #include "core/events/event_kind.h"
+#include "core/scenario/built_in.h"
 #include "ui/charts/time_chart.h"
 #include "ui/window/main_window.h"
+#include "ui/window/notice.h"
 
 namespace {
 
 using namespace cachestorm;
 
 constexpr QSize kSize(1920, 1080);
-constexpr double kFrameBudgetMs = 33;
 constexpr double kLaunchBudgetMs = 1000;
 
 double milliseconds(const QElapsedTimer& timer) {
@@ -90,13 +94,13 @@ double launchMilliseconds() {
     return taken;
 }
 
-double measureFrames(const char* name, double speed, bool inspector) {
+double measureFrames(const char* name, std::size_t panels, double speed, bool inspector) {
     ui::Preferences preferences;
     preferences.inspector = inspector;
     ui::MainWindow window(preferences, kSize);
     window.files().openBuiltIn("three-attacks");
     ui::Player& player = window.session().player();
-    window.session().addPanel(1);
+    while (window.session().panelCount() < panels) window.session().addPanel(1);
     window.show();
     // The last third of the page, where the charts are fullest, with Redis down on top of the script.
     player.runTo(40s);
@@ -109,11 +113,68 @@ double measureFrames(const char* name, double speed, bool inspector) {
     const FrameMeter meter;
     QElapsedTimer timer;
     timer.start();
-    waitUntil([&] { return timer.elapsed() > 18'000; });
+    waitUntil([&] { return timer.elapsed() > 12'000; });
     fmt::print("{:<28}95% of {} frames within {:.1f} ms; of the {} that redraw charts, within {:.1f} ms\n", name,
                meter.frames.size(), percentile95(meter.frames), meter.chartFrames.size(),
                percentile95(meter.chartFrames));
     return percentile95(meter.frames);
+}
+
+double secondsToReach(ui::Player& player, Time time) {
+    QElapsedTimer timer;
+    timer.start();
+    player.runTo(time);
+    waitUntil([&] { return player.settled(); });
+    return milliseconds(timer) / 1000;
+}
+
+double residentMegabytes() {
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024
+               : NAN;
+}
+
+bool staysFlatAndIdle() {
+    ui::MainWindow window({}, kSize);
+    ui::Player& player = window.session().player();
+    window.show();
+    secondsToReach(player, 5min);
+    QElapsedTimer timer;
+    timer.start();
+    window.session().branch(2);
+    secondsToReach(player, 5min);
+    fmt::print("A branch five minutes in, with {:.2f} million requests, is ready in {:.0f} ms\n",
+               player.history(3).standing().total.count(Counter::Requests) / 1e6, milliseconds(timer));
+    window.session().undo();
+
+    secondsToReach(player, 2h);
+    const double early = residentMegabytes();
+    secondsToReach(player, 8h);
+    const double late = residentMegabytes();
+    fmt::print("Memory: {:.0f} MB after two simulated hours, and {:.0f} MB after eight\n", early, late);
+
+    window.notice().hide();
+    const auto before = std::clock();
+    QEventLoop rest;
+    QTimer::singleShot(3s, &rest, &QEventLoop::quit);
+    rest.exec();
+    const double busy = static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 3;
+    fmt::print("Paused, it uses {:.1f}% of a core\n", 100 * busy);
+    return late < 1.1 * early && busy < 0.02;
+}
+
+void timeEveryScenario() {
+    ui::MainWindow window({}, kSize);
+    window.show();
+    std::pair<double, std::string_view> slowest;
+    for (const auto& builtIn : builtInScenarios()) {
+        window.files().openBuiltIn(builtIn.name);
+        slowest = std::max(
+            slowest, {secondsToReach(window.session().player(), window.session().scenario().duration), builtIn.name});
+    }
+    fmt::print("The slowest built-in scenario, {}, reaches its end in {:.0f} ms\n", slowest.second,
+               1000 * slowest.first);
 }
 
 }  // namespace
@@ -126,8 +187,9 @@ int main(int argc, char** argv) {
     }
     const double launch = launchMilliseconds();
     fmt::print("The first chart shows {:.0f} ms after launch\n", launch);
-    const double frame = measureFrames("Four panels", 1, false);
-    measureFrames("with the inspector", 1, true);
-    measureFrames("flat out", ui::Player::kFlatOut, false);
-    return launch <= kLaunchBudgetMs && frame <= kFrameBudgetMs ? EXIT_SUCCESS : EXIT_FAILURE;
+    bool good = measureFrames("Three panels", 3, 1, false) <= 16;
+    good = measureFrames("Four, with the inspector", 4, 1, true) <= 33 && good;
+    good = measureFrames("Four, flat out", 4, ui::Player::kFlatOut, false) <= 33 && good;
+    timeEveryScenario();
+    return staysFlatAndIdle() && good && launch <= kLaunchBudgetMs ? EXIT_SUCCESS : EXIT_FAILURE;
 }

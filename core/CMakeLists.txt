@@ -6,7 +6,6 @@ embed_files(core builtInScenarios scenarios)
 embed_files(core builtInLessons resources/lessons)
 embed_files(core builtInPractice resources/practice)
 target_include_directories(core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_include_directories(core SYSTEM PUBLIC "${PCG_INCLUDE_DIR}")
 target_link_libraries(core
     PUBLIC Boost::headers fmt::fmt PkgConfig::hiredis Threads::Threads
     PRIVATE PkgConfig::libevent nlohmann_json::nlohmann_json PkgConfig::toml PkgConfig::xxhash SQLite::SQLite3)
@@ -14,4 +13,4 @@ target_precompile_headers(core PRIVATE
     <algorithm> <chrono> <coroutine> <deque> <functional> <list> <map> <memory> <optional> <variant> <vector>
     <boost/intrusive/list.hpp> <boost/intrusive/set.hpp> <boost/random/discrete_distribution.hpp>
     <boost/random/exponential_distribution.hpp> <boost/unordered/unordered_flat_map.hpp> <fmt/format.h>
-    <pcg_random.hpp>)
+    <boost/random/mersenne_twister.hpp>)

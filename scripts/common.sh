@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev libgl-dev qt6-qpa-plugins
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libboost1.81-dev libcli11-dev libfmt-dev libpcg-cpp-dev libsqlite3-dev libtomlplusplus-dev libxxhash-dev
+    libboost1.81-dev libcli11-dev libfmt-dev libsqlite3-dev libtomlplusplus-dev libxxhash-dev
     libhiredis-dev libevent-dev nlohmann-json3-dev fonts-dejavu-core fonts-wqy-microhei
 )
 

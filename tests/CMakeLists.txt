@@ -32,3 +32,12 @@ foreach(source IN LISTS tests)
         set_tests_properties(${name} PROPERTIES LABELS long)
     endif()
 endforeach()
+
+# Only the fuzz preset has libFuzzer. Elsewhere this is compiled, so that it cannot go stale.
+if(CACHESTORM_SANITIZE MATCHES "fuzzer")
+    add_executable(fuzz_readers fuzz/fuzz_readers.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE core)

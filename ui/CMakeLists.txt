@@ -10,3 +10,4 @@ target_precompile_headers(ui PRIVATE
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
 qt_add_lrelease(ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+qt_add_resources(ui icon PREFIX / BASE ../resources FILES ../resources/cachestorm.svg)

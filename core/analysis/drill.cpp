@@ -1,6 +1,7 @@
 #include "core/analysis/drill.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"

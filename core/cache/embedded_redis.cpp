@@ -31,11 +31,15 @@ void EmbeddedRedis::send(CacheCall& call) {
 bool EmbeddedRedis::settle(CacheCall& call) {
     const Time now = clock_.now();
     const bool timedOut = call.reply.error();
+    if (!timedOut && faults_.empty() && demoted_.empty() && call.command.verb == CacheCommand::Verb::Get) {
+        call.reply = keyspace_.execute(call.command, now);
+        return true;
+    }
     if (timedOut && call.timesOutAt == kNever) {
         recorder_.count(Counter::CacheErrors);
         return true;
     }
-    const auto health = faults_.empty() && demoted_.empty() ? Health::Up : healthFor(call.command.key);
+    const auto health = healthFor(call.command.key);
     if (health == Health::Hanging) {
         call.reply.status = CacheReply::Status::Error;
         clock_.schedule(call, std::exchange(call.timesOutAt, kNever));

@@ -26,15 +26,6 @@ void Keyspace::limit(std::size_t maxKeys, Eviction eviction) {
     while (maxKeys_ > 0 && size_ > maxKeys_ && evictOne()) continue;
 }
 
-CacheReply Keyspace::execute(const CacheCommand& command, Time now) {
-    if (command.verb != Verb::Get) return change(command, now);
-    const auto index = findAlive(command.key, now);
-    if (index == kNoSlot) return {};
-    Slot& slot = slots_[index];
-    slot.lastUse = ++uses_;
-    return {Status::Ok, slot.value, slot.expiresAt};
-}
-
 CacheReply Keyspace::change(const CacheCommand& command, Time now) {
     const Time expiresAt = command.ttl == kNever ? kNever : now + command.ttl;
     const auto set = [&] {

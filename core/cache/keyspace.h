@@ -19,7 +19,17 @@ public:
 
     void limit(std::size_t maxKeys, Eviction eviction);
 
-    CacheReply execute(const CacheCommand& command, Time now);
+    /// Inline, so that the usual reply is built where it is wanted.
+    CacheReply execute(const CacheCommand& command, Time now) {
+        if (command.verb != CacheCommand::Verb::Get) return change(command, now);
+        auto index = static_cast<SlotIndex>(command.key.id);
+        if (!hasOwnSlot(command.key) || !slots_[index].held || now > slots_[index].expiresAt)
+            index = findAlive(command.key, now);
+        if (index == kNoSlot) return {};
+        Slot& slot = slots_[index];
+        slot.lastUse = ++uses_;
+        return {CacheReply::Status::Ok, slot.value, slot.expiresAt};
+    }
     /// False if there is no room.
     bool store(CacheKey key, const CacheValue& value, Time expiresAt);
     void erase(CacheKey key);

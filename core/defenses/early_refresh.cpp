@@ -18,7 +18,7 @@ public:
 
     Task<Answer> read(Read& read, Next next) override {
         const auto cached = read.pipeline->answerIn(read.cached);
-        if (!cached || cached->expired) return next(read);
+        if (!cached || cached->expired()) return next(read);
         const double headStart = beta_ * read.cached.value.loadTime.count() * random_.exponential();
         if (headStart < toSeconds(read.cached.deadline() - ports_.clock.now())) return next(read);
         return refresh(read, *cached);

@@ -112,7 +112,7 @@ private:
     Task<Answer> fetch(Read& read, Next next) {
         const Answer answer = co_await next(read);
         // A copy of an expired value would outlive the refresh that is about to replace it.
-        if (answer.is(Answer::Kind::Found) && !answer.expired) keep(read.instance, read.id(), answer.version);
+        if (answer.is(Answer::Kind::Found) && !answer.expired()) keep(read.instance, read.id(), answer.version());
         co_return answer;
     }
 

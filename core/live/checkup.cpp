@@ -1,5 +1,6 @@
 #include "core/live/checkup.h"
 
+#include <cmath>
 #include <unordered_map>
 
 #include "core/live/redis_client.h"

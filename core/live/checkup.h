@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <stop_token>
 
 #include "core/live/protocol.h"

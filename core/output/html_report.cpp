@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include <fmt/ranges.h>
+
 #include "core/analysis/drill.h"
 #include "core/live/live_target.h"
 #include "core/metrics/metric.h"

@@ -1,6 +1,7 @@
 #include "core/output/reference.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"

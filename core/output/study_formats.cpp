@@ -1,5 +1,7 @@
 #include "core/output/study_formats.h"
 
+#include <fmt/ranges.h>
+
 #include "core/output/cells.h"
 #include "core/output/json_values.h"
 #include "core/scenario/names.h"

@@ -4,14 +4,14 @@
 #include <string_view>
 
 #include <boost/random/exponential_distribution.hpp>
-#include <pcg_random.hpp>
+#include <boost/random/mersenne_twister.hpp>
 
 namespace cachestorm {
 
 /// A stream of random numbers. Each consumer names its own, so that one consumer's draws never shift another's.
 class Random {
 public:
-    using Engine = pcg64_fast;
+    using Engine = boost::random::mt19937_64;
 
     Random(std::uint64_t seed, std::string_view consumer);
 

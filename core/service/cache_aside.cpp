@@ -16,10 +16,7 @@ CacheCommand storing(Pipeline& pipeline, RowId id, const Fill& fill, Duration lo
 
 class Get final : public Layer {
     Task<Answer> read(Read& read, Next next) override {
-        if (read.cacheUp()) {
-            read.note(Doing::Get, this);
-            read.cached = co_await read.pipeline->ports().cache.get({read.id()});
-        }
+        if (read.cacheUp()) read.cached = co_await lookUp(read, read.pipeline->ports().cache);
         co_return co_await next(read);
     }
 };
@@ -41,7 +38,7 @@ class FillCache final : public Layer {
         const Answer answer = co_await next(read);
         if (!answer.definite() || !read.cacheUp()) co_return answer;
 
-        const Fill fill = read.pipeline->plan({answer.version, answer.is(Answer::Kind::Found)});
+        const Fill fill = read.pipeline->plan({answer.version(), answer.is(Answer::Kind::Found)});
         // An old entry of a row that is gone must not be served for ever.
         if (!fill.store && !read.cached.ok()) co_return answer;
         CacheCommand command = storing(*read.pipeline, read.id(), fill, ports.clock.now() - started);

@@ -42,7 +42,7 @@ void Clients::Request::answered(std::uint64_t toAttempt, Answer answer) {
     if (toAttempt != attempt || answer.is(Answer::Kind::Lost)) return;
     cancel();
     if (answer.is(Answer::Kind::Failed)) return clients.retryOrFail(*this);
-    if (answer.expired) clients.ports_.recorder.count(Counter::ExpiredServed);
+    if (answer.expired()) clients.ports_.recorder.count(Counter::ExpiredServed);
     clients.finish(*this, clients.judge(*this, answer));
 }
 
@@ -61,7 +61,7 @@ void Clients::retryOrFail(Request& request) {
 
 Outcome Clients::judge(const Request& request, Answer answer) const {
     const Row& then = request.rowAtArrival;
-    if (answer.is(Answer::Kind::Found)) return answer.version < then.version ? Outcome::Stale : Outcome::Correct;
+    if (answer.is(Answer::Kind::Found)) return answer.version() < then.version ? Outcome::Stale : Outcome::Correct;
     if (answer.is(Answer::Kind::NotFound)) {
         // A row deleted while the request was in flight is rightly missing.
         const bool existed = then.exists && !ports_.database.rows().deletedSince(request.arrival.id, then.version);

@@ -13,25 +13,35 @@ class Pipeline;
 /// Work in flight holds the pipeline it began with, and so finishes under its old settings.
 using PipelineRef = boost::intrusive_ptr<Pipeline>;
 
-struct Answer {
+/// Packed into one word by hand. As separate fields, it was stored in pieces and loaded whole at each layer, which
+/// stalls a processor.
+class Answer {
+public:
     /// `Lost`: nothing is sent, and the client times out.
     enum class Kind : std::uint8_t { Found, NotFound, Degraded, Rejected, Failed, Lost };
 
-    Kind kind = Kind::Failed;
-    /// It came from an entry past its logical expiry.
-    bool expired = false;
-    Version version = 0;
+    explicit Answer(Kind kind, bool expired = false, Version version = 0)
+        : word_(static_cast<std::uint64_t>(kind) | (expired ? kExpired : 0) | std::uint64_t{version} << 32U) {}
+    Answer() : Answer(Kind::Failed) {}
 
-    static Answer from(const Row& row) { return {row.exists ? Kind::Found : Kind::NotFound, false, row.version}; }
-    static Answer notFound() { return {Kind::NotFound}; }
-    static Answer degraded() { return {Kind::Degraded}; }
-    static Answer rejected() { return {Kind::Rejected}; }
-    static Answer failed() { return {Kind::Failed}; }
-    static Answer lost() { return {Kind::Lost}; }
+    static Answer from(const Row& row) { return Answer(row.exists ? Kind::Found : Kind::NotFound, false, row.version); }
+    static Answer notFound() { return Answer(Kind::NotFound); }
+    static Answer degraded() { return Answer(Kind::Degraded); }
+    static Answer rejected() { return Answer(Kind::Rejected); }
+    static Answer failed() { return Answer(Kind::Failed); }
+    static Answer lost() { return Answer(Kind::Lost); }
 
-    [[nodiscard]] bool is(Kind other) const { return kind == other; }
+    [[nodiscard]] bool is(Kind kind) const { return static_cast<Kind>(word_) == kind; }
     /// It says what the row is, or that there is none.
-    [[nodiscard]] bool definite() const { return kind <= Kind::NotFound; }
+    [[nodiscard]] bool definite() const { return static_cast<Kind>(word_) <= Kind::NotFound; }
+    /// It came from an entry past its logical expiry.
+    [[nodiscard]] bool expired() const { return (word_ & kExpired) != 0; }
+    [[nodiscard]] Version version() const { return static_cast<Version>(word_ >> 32U); }
+
+private:
+    static constexpr std::uint64_t kExpired = 0x100;
+
+    std::uint64_t word_;
 };
 
 /// One attempt on its way through an instance.
@@ -51,7 +61,7 @@ struct Read {
         if (request.traced != 0) [[unlikely]]
             noteTraced(doing, layer, line);
     }
-    void noteTraced(Doing doing, const Layer* layer, std::size_t line) const;
+    [[gnu::cold]] void noteTraced(Doing doing, const Layer* layer, std::size_t line) const;
 };
 
 /// A change that has committed, on its way to the caches.
@@ -85,7 +95,7 @@ public:
     virtual Task<> write(Write& write, Next next) { return next(write); }
 };
 
-inline Task<Answer> Next::operator()(Read& read) const {
+[[gnu::always_inline]] inline Task<Answer> Next::operator()(Read& read) const {
     read.note(Doing::Defense, *rest_);
     return (*rest_)->read(read, Next(rest_ + 1));
 }

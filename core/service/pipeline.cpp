@@ -32,6 +32,7 @@ void Pipeline::layOut() {
         if (thenBuiltIn != nullptr) readPath_.push_back(thenBuiltIn);
     };
     add(Position::Local, &cache_aside::get());
+    readStart_ = readPath_.size() == 1 ? 1 : 0;
     add(Position::Lookup, &cache_aside::serveHit());
     add(Position::Miss, nullptr);
     loadStart_ = readPath_.size();

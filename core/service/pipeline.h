@@ -43,7 +43,9 @@ public:
         }
         return true;
     }
-    Task<Answer> read(Read& read) const { return Next(readPath_.data())(read); }
+    /// Then the worker makes the GET itself, which spares each request a coroutine, and `read` goes on from there.
+    [[nodiscard]] bool beginsWithGet() const { return readStart_ > 0; }
+    Task<Answer> read(Read& read) const { return Next(&readPath_[readStart_])(read); }
     /// The end of the read path: query and fill, whatever the cache holds.
     Task<Answer> load(Read& read) const { return Next(&readPath_[loadStart_])(read); }
     /// For a load that no user asked for.
@@ -90,6 +92,7 @@ private:
     std::vector<Active> defenses_;
     std::vector<Defense*> door_;
     std::vector<Layer*> readPath_;
+    std::size_t readStart_ = 0;
     std::size_t loadStart_ = 0;
     std::vector<Layer*> writePath_;
 };

@@ -1,5 +1,7 @@
 #include "core/service/servers.h"
 
+#include "core/service/cache_aside.h"
+
 namespace cachestorm {
 namespace {
 
@@ -64,6 +66,7 @@ Task<> Servers::work() {
                 co_await write(attempt, self.instance);
             } else {
                 Read read{attempt.pipeline.get(), attempt.request, self.instance};
+                if (attempt.pipeline->beginsWithGet()) read.cached = co_await cache_aside::lookUp(read, ports_.cache);
                 const Answer answer = co_await attempt.pipeline->read(read);
                 attempt.requester->answered(attempt.number, answer);
             }

@@ -1,6 +1,7 @@
 #include "core/service/tracer.h"
 
 #include <boost/algorithm/string/split.hpp>
+#include <boost/range/adaptor/reversed.hpp>
 
 #include "core/service/pipeline.h"
 
@@ -60,7 +61,7 @@ void Tracer::end(std::size_t number, const Arrival& request, Duration latency, O
     Journey& journey = followed_.at(number).journey;
     journey.ended = now;
     journey.outcome = outcome;
-    for (auto leg = journey.legs.rbegin(); leg != journey.legs.rend(); ++leg) leg->to = std::exchange(now, leg->from);
+    for (auto& leg : boost::adaptors::reverse(journey.legs)) leg.to = std::exchange(now, leg.from);
 }
 
 }  // namespace cachestorm

@@ -2,6 +2,8 @@
 
 #include <mutex>
 
+#include <fmt/ranges.h>
+
 #include "core/runtime/parallel.h"
 #include "core/scenario/config.h"
 #include "core/scenario/names.h"

@@ -1,5 +1,7 @@
 #include "core/whatif/sweep.h"
 
+#include <numeric>
+
 #include <boost/math/distributions/students_t.hpp>
 
 #include "core/error.h"

@@ -25,7 +25,7 @@ AliasTable::AliasTable(std::vector<double> shares) : columns_(shares.size()) {
 void AliasTable::draw(Random& random, std::span<std::uint32_t> indexes) const {
     for (auto& index : indexes) {
         // All 64 bits, as 32 would favour some of many millions of columns noticeably.
-        index = static_cast<std::uint32_t>((pcg_extras::pcg128_t{random.engine()()} * columns_.size()) >> 64U);
+        index = static_cast<std::uint32_t>((__uint128_t{random.engine()()} * columns_.size()) >> 64U);
         __builtin_prefetch(&columns_[index]);
     }
     for (auto& index : indexes) {

@@ -1,8 +1,12 @@
 #include "core/workload/trace_reader.h"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <utility>
 
 #include <xxhash.h>
 

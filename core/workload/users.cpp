@@ -48,8 +48,7 @@ void Users::retime() {
 }
 
 void Users::fire() {
-    const Draw& draw = batch_[next_++];
-    Arrival arrival{.id = draw.id, .route = draw.route};
+    Arrival arrival = batch_[next_++].arrival;
     if (traffic_.writes + traffic_.missing + traffic_.optional > 0) mixIn(arrival);
     scheduleNext();
     sink_.arrive(arrival);
@@ -75,7 +74,7 @@ void Users::drawBatch() {
     std::array<std::uint32_t, kBatch> ranks{};
     popularity_->draw(random_, ranks);
     for (std::size_t index = 0; index < kBatch; ++index)
-        batch_[index] = {random_.exponential(), ranks[index] + 1, random_.bits()};
+        batch_[index] = {random_.exponential(), {.id = ranks[index] + 1, .route = random_.bits()}};
     next_ = 0;
 }
 

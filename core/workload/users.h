@@ -29,8 +29,7 @@ private:
     struct Draw {
         /// In mean gaps, so that it holds at any rate.
         double gap;
-        std::uint32_t id;
-        std::uint32_t route;
+        Arrival arrival;
     };
 
     void fire() override;

@@ -7406,6 +7406,21 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
 </context>
 <context>
+    <name>cachestorm::ui::Recovery</name>
+    <message>
+        <source>Unsaved work</source>
+        <translation type="unfinished">尚未保存</translation>
+    </message>
+    <message>
+        <source>Cachestorm ended without saving what you had done. Open it again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cachestorm::ui::ScenarioEditor</name>
     <message>
         <source>Edit the scenario</source>

@@ -113,6 +113,29 @@ private Q_SLOTS:
         QCOMPARE(loadScenario(folder_.filePath("kept.toml").toStdString()).events.at(0).kind, &events::avalanche());
     }
 
+    void unsavedWorkIsOfferedBackAfterACrash() {
+        const QTemporaryDir data;
+        const QDir copies(data.filePath("unsaved"));
+        const auto copyNames = [&] { return QDir(copies.path()).entryList({"*.toml"}); };
+        QByteArray left;
+        {
+            ui::MainWindow first({}, {1000, 600}, data.path().toStdString());
+            first.session().launch(events::cacheFlush(), {});
+            QTRY_COMPARE_WITH_TIMEOUT(copyNames().size(), 1, 30'000);
+            left = readFile(copies.filePath(copyNames().front()));
+            // It is not for the taking while its window runs.
+            QVERIFY(!ui::MainWindow({}, {1000, 600}, data.path().toStdString()).offerUnsavedWork());
+        }
+        QVERIFY(copyNames().isEmpty());
+        writeFile(copies.filePath("crashed.toml"), left);
+        ui::MainWindow second({}, {1000, 600}, data.path().toStdString());
+        answer(QMessageBox::Open);
+        QVERIFY(second.offerUnsavedWork());
+        QCOMPARE(second.session().scenario().events.size(), 1);
+        QVERIFY(second.session().modified() && second.files().path().isEmpty());
+        QVERIFY(copyNames().size() == 1 && copyNames().front() != "crashed.toml");
+    }
+
     void aFailedSaveKeepsTheWork() {
         const QString folder = folder_.filePath("gone");
         QVERIFY(QDir().mkdir(folder));

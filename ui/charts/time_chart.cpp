@@ -1,5 +1,7 @@
 #include "ui/charts/time_chart.h"
 
+#include <numeric>
+
 #include <QBoxLayout>
 #include <QChart>
 #include <QHelpEvent>

@@ -90,6 +90,11 @@ void Session::markSaved() {
     Q_EMIT changed();
 }
 
+void Session::markUnsaved() {
+    saved_ = {};
+    Q_EMIT changed();
+}
+
 void Session::setTarget(std::optional<LiveTarget> target) {
     if (target && !accepts([&] { checkLive(scenario(), *target); })) return;
     target_ = std::move(target);

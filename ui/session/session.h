@@ -43,6 +43,7 @@ public:
 
     void open(Scenario scenario, bool builtIn);
     void markSaved();
+    void markUnsaved();
     /// Starts again from zero: live on the target, or simulated.
     void setTarget(std::optional<LiveTarget> target);
 

@@ -1,5 +1,6 @@
 #include "ui/whatif/sweep_dialog.h"
 
+#include <numeric>
 #include <sstream>
 
 #include <QComboBox>

@@ -76,6 +76,19 @@ void Files::openBuiltIn(Scenario scenario) {
     session_.open(std::move(scenario), true);
 }
 
+bool Files::openUnsaved(const QString& path) {
+    try {
+        Scenario scenario = loadScenario(toPath(path));
+        adopt({}, {});
+        session_.open(std::move(scenario), true);
+        session_.markUnsaved();
+        return true;
+    } catch (const InputError& error) {
+        Q_EMIT failed(translated(error));
+        return false;
+    }
+}
+
 void Files::chooseAndOpen() {
     if (!mayDiscard()) return;
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a scenario"), QFileInfo(path_).path(),

@@ -19,6 +19,8 @@ public:
     bool open(const QString& fileOrName);
     void openBuiltIn(std::string_view name);
     void openBuiltIn(Scenario scenario);
+    /// As work that belongs to no file.
+    bool openUnsaved(const QString& path);
     void chooseAndOpen();
     bool save();
     bool saveAs();

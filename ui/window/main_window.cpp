@@ -34,7 +34,10 @@ MainWindow::MainWindow(Preferences preferences, QSize size, const std::filesyste
       files_(session_, *this),
       launcher_(session_),
       exporter_(session_, files_),
-      classroom_(sync_, files_, preferences_, dataFolder.empty() ? dataFolder : dataFolder / "progress.sqlite") {
+      classroom_(sync_, files_, preferences_, dataFolder.empty() ? dataFolder : dataFolder / "progress.sqlite"),
+      recovery_(session_, dataFolder.empty() ? "" : QFile::decodeName((dataFolder / "unsaved").c_str()),
+                [this] { return !classroom_.hasStage(); }) {
+    setWindowIcon(QIcon(":/cachestorm.svg"));
     resize(size);
     // Below its layout's own minimum, so that a large font can never keep the window from shrinking.
     setMinimumSize(kSmallest);

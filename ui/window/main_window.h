@@ -8,6 +8,7 @@
 #include "ui/window/files.h"
 #include "ui/window/launcher.h"
 #include "ui/window/preferences.h"
+#include "ui/window/recovery.h"
 
 class QScrollArea;
 
@@ -31,6 +32,8 @@ public:
     Session& session() { return session_; }
     Files& files() { return files_; }
     ChartSync& chartSync() { return sync_; }
+    /// After a crash. True if that work is now open.
+    bool offerUnsavedWork() { return recovery_.offer(files_, this); }
     Classroom& classroom() { return classroom_; }
     Notice& notice() { return *notice_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
@@ -65,6 +68,7 @@ private:
     Launcher launcher_;
     Exporter exporter_;
     Classroom classroom_;
+    Recovery recovery_;
     QTimer classroomChanged_;
     QTimer resizeSettled_;
     QWidget* body_ = nullptr;

@@ -7409,15 +7409,15 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <name>cachestorm::ui::Recovery</name>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished">尚未保存</translation>
+        <translation>未保存的内容</translation>
     </message>
     <message>
         <source>Cachestorm ended without saving what you had done. Open it again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cachestorm 上次退出时没有保存你的操作。要重新打开吗？</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>以后再说</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
+#include <QTableView>
 #include <QTemporaryDir>
 
 #include "core/events/event_kind.h"
@@ -54,6 +55,14 @@ private Q_SLOTS:
         QVERIFY(user.standing(2).total.users[Outcome::Rejected] > 0);
         user.runFor(-5s);
         QCOMPARE(user.standing(2).total.users, user.standing(0).total.users);
+    }
+
+    void aPanelCanGoWhileTheTableShowsIt() {
+        Driver user;
+        user.press(Qt::Key_C);
+        user.press(Qt::Key_B);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(Driver::find<QTableView>(&user.window)->model()->columnCount(), 3);
     }
 
     void eventsAreDraggedDeletedAndBroughtBack() {

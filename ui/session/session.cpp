@@ -66,6 +66,7 @@ bool Session::accepts(const std::function<void()>& check) {
 }
 
 void Session::open(Scenario scenario, bool builtIn) {
+    Q_EMIT panelsChanging();
     player_.pauseAt(endOf(scenario));
     saved_ = scenario;
     document_ = Document(std::move(scenario));
@@ -129,6 +130,7 @@ void Session::restore(Stack& from, Stack& to) {
 
 void Session::adopt(Document document) {
     const bool samePanels = document.colors() == document_.colors();
+    if (!samePanels) Q_EMIT panelsChanging();
     if (document.scenario().duration != scenario().duration) player_.pauseAt(endOf(document.scenario()));
     document_ = std::move(document);
     player_.follow(scenario());

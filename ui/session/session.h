@@ -73,6 +73,8 @@ public:
 
 Q_SIGNALS:
     void opened();
+    /// Whatever shows a panel must go now, as that panel may be about to.
+    void panelsChanging();
     void panelsChanged();
     /// The events, the settings in force or the saved state have changed.
     void changed();

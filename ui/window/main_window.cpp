@@ -45,6 +45,7 @@ MainWindow::MainWindow(Preferences preferences, QSize size, const std::filesyste
     files_.openBuiltIn(kDefaultScenario);
     buildWindow();
 
+    connect(&session_, &Session::panelsChanging, this, &MainWindow::dropView);
     connect(&session_, &Session::panelsChanged, this, &MainWindow::buildView);
     connect(&session_, &Session::changed, this, &MainWindow::followSession);
     connect(&session_, &Session::opened, this, [this] { session_.player().setPlaying(true); });
@@ -211,9 +212,13 @@ void MainWindow::buildWindow() {
     if (!standingError.isEmpty()) notice_->error(standingError);
 }
 
-void MainWindow::buildView() {
+void MainWindow::dropView() {
     centralWidget()->setFocus();
     delete view_->takeWidget();
+}
+
+void MainWindow::buildView() {
+    dropView();
     QWidget* content = nullptr;
     if (preferences_.compare) {
         content = new CompareView(sync_, preferences_.rows());

@@ -50,6 +50,7 @@ private:
     [[nodiscard]] int fittingFontSize() const;
     void applyPreferences();
     void buildWindow();
+    void dropView();
     void buildView();
     void buildSettingsPane();
     void buildSheet();

@@ -20,7 +20,6 @@ namespace {
 
 constexpr auto kDefaultPanel = "No defense";
 constexpr Range<Duration> kMoments{0s, limits::kDuration};
-const auto kSeed = countParam("seed", kNoDefault, {0, INT64_MAX}, {});
 const auto kDuration = durationParam("duration", kNoDefault, {1ms, limits::kDuration}, {});
 const auto kSwitch = flagParam("", false, {});
 
@@ -91,7 +90,7 @@ public:
                         keysOf(allSections()));
         if (const auto* name = findField(fields, "name")) scenario_.name = name->name(limits::kNameBytes);
         if (const auto* description = findField(fields, "description")) scenario_.description = description->text();
-        if (const auto* seed = findField(fields, "seed")) scenario_.seed = seed->as(kSeed);
+        if (const auto* seed = findField(fields, "seed")) scenario_.seed = seed->as(seedParam());
         if (const auto* duration = findField(fields, "duration")) scenario_.duration = duration->as(kDuration);
         scenario_.world = readSettings(fields, Reach::AllPanels, When::AtStart);
         attachTrace(scenario_.world, folder, known);
@@ -154,6 +153,13 @@ private:
 };
 
 }  // namespace
+
+const Param<std::int64_t>& seedParam() {
+    static const auto kSeed = countParam(
+        "seed", 1, {0, INT64_MAX},
+        {.label = Text::tr("Seed"), .help = Text::tr("The same seed always gives the same run."), .fixed = true});
+    return kSeed;
+}
 
 const Param<Duration>& momentParam() {
     static const auto kAt = durationParam("at", kNoDefault, kMoments, {});

@@ -23,6 +23,7 @@ inline Scenario loadScenario(const std::string& fileOrName, std::span<const std:
     return parseScenario(scenarioText(fileOrName), fileOrName, overrides);
 }
 
+const Param<std::int64_t>& seedParam();
 /// A moment in a run, as in an event's `at`.
 const Param<Duration>& momentParam();
 

@@ -38,19 +38,26 @@ void TraceReader::refuse(Message problem, Message remedy) const {
 }
 
 bool TraceReader::readLine() {
-    input_.getline(buffer_.data(), std::ssize(buffer_));
+    input_.getline(buffer_.data(), std::ssize(buffer_), lineEnd_);
     if (input_.bad()) refuse({Text::tr("Cannot read the file: {0}."), std::generic_category().message(errno)});
     if (input_.gcount() == 0) return false;
     ++lineNumber_;
     line_ = {buffer_.data(), static_cast<std::size_t>(input_.gcount() - (input_.good() ? 1 : 0))};
     if (line_.find('\0') != kNone)
         refuse(Text::tr("This is not plain text."), Text::tr("Unpack the file, or save it as UTF-8."));
+    if (lineNumber_ == 1 && lineEnd_ == '\n' && !input_.good() && trimmed(line_).find('\r') != kNone) {
+        // Excel's "CSV (Macintosh)".
+        lineEnd_ = '\r';
+        lineNumber_ = 0;
+        input_.clear();
+        return input_.seekg(0) && readLine();
+    }
     if (input_.fail()) {
         if (source_.format != TraceFormat::Monitor)
             refuse(Text::tr("This line is too long."), {Text::tr("The limit is {0} bytes."), limits::kTraceLineBytes});
         // The rest is a large value.
         input_.clear();
-        input_.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        input_.ignore(std::numeric_limits<std::streamsize>::max(), lineEnd_);
     }
     if (lineNumber_ == 1 && line_.starts_with("\xEF\xBB\xBF")) line_.remove_prefix(3);
     if (line_.ends_with('\r')) line_.remove_suffix(1);

@@ -57,6 +57,7 @@ private:
     TraceSource source_;
     std::vector<char> buffer_;
     std::string_view line_;
+    char lineEnd_ = '\n';
     std::size_t lineNumber_ = 0;
     std::vector<Record> records_;
     std::size_t taken_ = 0;

@@ -6339,6 +6339,33 @@
     </message>
 </context>
 <context>
+    <name>cachestorm::ui::Announcer</name>
+    <message>
+        <source>The last panel has the same past. Change a switch in it, and press Space to see both futures.</source>
+        <translation>最后一个面板有着相同的过去。改动它的一个开关，再按空格键，对比两种未来。</translation>
+    </message>
+    <message>
+        <source>The run has stopped. %1</source>
+        <translation>运行已停止。%1</translation>
+    </message>
+    <message>
+        <source>Live: the same code runs on real Redis, in real time. The run starts again from zero, and cannot be paused or sped up.</source>
+        <translation>实机模式：同一份代码在真实 Redis 上实时运行。运行会从零开始，不能暂停或加速。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The live run has ended. Press Space to run it again.</source>
+        <translation>实机运行已结束。按空格键再运行一次。</translation>
+    </message>
+    <message>
+        <source>The scenario ends here. Press Space to go on, or R to start again.</source>
+        <translation>场景到此结束。按空格键继续，或按 R 重新开始。</translation>
+    </message>
+</context>
+<context>
     <name>cachestorm::ui::BottomBar</name>
     <message>
         <source>Events</source>
@@ -7215,32 +7242,8 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
 <context>
     <name>cachestorm::ui::MainWindow</name>
     <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>The scenario ends here. Press Space to go on, or R to start again.</source>
-        <translation>场景到此结束。按空格键继续，或按 R 重新开始。</translation>
-    </message>
-    <message>
-        <source>The run has stopped. %1</source>
-        <translation>运行已停止。%1</translation>
-    </message>
-    <message>
-        <source>Live: the same code runs on real Redis, in real time. The run starts again from zero, and cannot be paused or sped up.</source>
-        <translation>实机模式：同一份代码在真实 Redis 上实时运行。运行会从零开始，不能暂停或加速。</translation>
-    </message>
-    <message>
-        <source>The live run has ended. Press Space to run it again.</source>
-        <translation>实机运行已结束。按空格键再运行一次。</translation>
-    </message>
-    <message>
         <source>Following a request replays the run, which only the simulated mode can do.</source>
         <translation>跟踪请求需要重放运行过程，只有模拟模式能做到。</translation>
-    </message>
-    <message>
-        <source>The last panel has the same past. Change a switch in it, and press Space to see both futures.</source>
-        <translation>最后一个面板有着相同的过去。改动它的一个开关，再按空格键，对比两种未来。</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,7 @@ private slots:
             QTest::newRow(name) << format << QByteArray(trace);
         };
         row("plain", "csv", "time,key,op\n0,a,get\n0.5,b,get\n1,a,\n1.5,a,set\n2,a,read");
+        row("Macintosh", "csv", "time,key,op\r0,a,get\r0.5,b,get\r1,a,\r1.5,a,set\r2,a,read\r");
         row("spreadsheet", "csv",
             "\xEF\xBB\xBF"
             "Op; KEY "

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QChart>
 #include <QHelpEvent>
+#include <QTimer>
 #include <QToolTip>
 
 #include "ui/charts/annotations.h"
@@ -31,7 +32,15 @@ TimeChart::TimeChart(ChartSync& sync, const ChartRow& row, std::optional<std::si
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
-    connect(&sync, &ChartSync::changed, this, &TimeChart::refresh);
+    auto* turn = new QTimer(this);
+    turn->setSingleShot(true);
+    turn->setTimerType(Qt::PreciseTimer);
+    connect(turn, &QTimer::timeout, this, &TimeChart::refresh);
+    connect(&sync, &ChartSync::changed, this, [this, turn] {
+        // While the run plays, the columns take turns, so that no one frame has to draw them all.
+        if (!panel_ || !sync_.session().player().playing()) return refresh();
+        if (!turn->isActive()) turn->start(14ms * static_cast<int>(*panel_ % 4));
+    });
     connect(&sync, &ChartSync::cursorMoved, this, [this](std::optional<Time> from) {
         viewport()->update(titleRow());
         for (const auto time : {from, sync_.cursor()}) {

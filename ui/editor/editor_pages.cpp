@@ -7,6 +7,7 @@
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"
 #include "core/scenario/limits.h"
+#include "core/scenario/reader.h"
 #include "ui/editor/settings_editor.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/look/controls.h"
@@ -19,8 +20,6 @@ constexpr Range<Duration> kMoments{0s, limits::kDuration};
 const auto kName = textParam("name", {Text::tr("Name"), Text::tr("One line.")});
 const auto kDescription =
     textParam("description", {Text::tr("Description"), Text::tr("Shown when the scenario opens.")});
-const auto kSeed =
-    countParam("seed", 1, {0, INT64_MAX}, {Text::tr("Seed"), Text::tr("The same seed always gives the same run.")});
 const auto kDuration = durationParam("duration", 60s, {1ms, limits::kDuration},
                                      {Text::tr("Duration"), Text::tr("How long the run lasts.")});
 const auto kAt = durationParam("at", 0s, kMoments, {Text::tr("At"), Text::tr("From the start of the run.")});
@@ -100,7 +99,7 @@ private:
 
 QWidget* makeGeneralPage(const Scenario& scenario, const Edited<Scenario>& edited) {
     auto* page = new Page(scenario, edited);
-    page->addForm({"general", {}, {}, {&kName, &kDescription, &kSeed, &kDuration}},
+    page->addForm({"general", {}, {}, {&kName, &kDescription, &seedParam(), &kDuration}},
                   {{{"name", scenario.name},
                     {"description", scenario.description},
                     {"seed", scenario.seed},
@@ -108,7 +107,7 @@ QWidget* makeGeneralPage(const Scenario& scenario, const Edited<Scenario>& edite
                   [](Scenario& part, const Values& values) {
                       part.name = values.find(kName).value_or("");
                       part.description = values.find(kDescription).value_or("");
-                      part.seed = values.get(kSeed);
+                      part.seed = values.get(seedParam());
                       part.duration = values.get(kDuration);
                   });
     return page->finished();

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "core/scenario/config.h"
+#include "core/scenario/reader.h"
 #include "core/whatif/headroom.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/look/controls.h"
@@ -66,13 +67,10 @@ SettingsForm::SettingsForm(Session& session, std::optional<std::size_t> panel) {
 }
 
 QWidget* SettingsForm::makeSeedForm(Session& session) {
-    static const auto kSeed = countParam(
-        "seed", 1, {0, INT64_MAX},
-        {.label = Text::tr("Seed"), .help = Text::tr("The same seed always gives the same run."), .fixed = true});
     const auto current = [&session] { return Values{{{"seed", session.scenario().seed}}}; };
-    auto* form = new ParameterForm({"run", {}, {}, {&kSeed}}, current(), Sliders::With);
+    auto* form = new ParameterForm({"run", {}, {}, {&seedParam()}}, current(), Sliders::With);
     connect(&session, &Session::changed, form, [form, current] { form->display(current()); });
-    connect(form, &ParameterForm::edited, this, [&session, form] { session.setSeed(form->values().get(kSeed)); });
+    connect(form, &ParameterForm::edited, this, [&session, form] { session.setSeed(form->values().get(seedParam())); });
     return form;
 }
 

@@ -10,7 +10,6 @@
 #include <QScrollBar>
 
 #include "core/scenario/built_in.h"
-#include "core/service/defense_kind.h"
 #include "ui/compare/compare_view.h"
 #include "ui/editor/scenario_editor.h"
 #include "ui/forms/settings_form.h"
@@ -23,6 +22,7 @@
 #include "ui/teach/learn_menu.h"
 #include "ui/teach/sheet.h"
 #include "ui/whatif/what_if_menu.h"
+#include "ui/window/announcer.h"
 #include "ui/window/notice.h"
 #include "ui/window/toolbars.h"
 
@@ -57,7 +57,7 @@ MainWindow::MainWindow(Preferences preferences, QSize size, const std::filesyste
     });
     setAcceptDrops(true);
     connectCharts();
-    connectNotices();
+    new Announcer(classroom_, exporter_, notice_, this);
 
     // One click can change an activity several times, and its sheet may be the sender.
     classroomChanged_.setSingleShot(true);
@@ -96,46 +96,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Later, as the other program waits for the drop to end.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
         if (files_.mayDiscard()) files_.open(path);
-    });
-}
-
-void MainWindow::connectNotices() {
-    const auto error = [this](const QString& text) { notice_->error(text); };
-    connect(&files_, &Files::failed, this, error);
-    connect(&classroom_, &Classroom::failed, this, error);
-    connect(&exporter_, &Exporter::hinted, this, [this](const QString& text) { notice_->hint(text); });
-    connect(&session_, &Session::branched, this, [this] {
-        notice_->hint(
-            tr("The last panel has the same past. Change a switch in it, and press Space to see both futures."));
-    });
-    connect(&session_, &Session::refused, this, [error](const InputError& reason) { error(translated(reason)); });
-    connect(&session_.player(), &Player::failed, this, [error](const std::exception_ptr& reason) {
-        error(tr("The run has stopped. %1").arg(translated(reason)));
-    });
-    connect(&session_.player(), &Player::fellBehind, this,
-            [error](Duration lag) { error(translated(lagWarning(lag))); });
-    connect(&session_, &Session::modeChanged, this, [this] {
-        notice_->hide();
-        if (!session_.player().live()) return;
-        notice_->hint(
-            tr("Live: the same code runs on real Redis, in real time. The run starts again from zero, and "
-               "cannot be paused or sped up."));
-    });
-    connect(&files_, &Files::saved, this, [this](const QString& path) { notice_->hint(tr("Saved as %1.").arg(path)); });
-    connect(&session_, &Session::opened, this, [this] {
-        const Scenario& scenario = session_.scenario();
-        notice_->hide();
-        if (!scenario.description.empty()) notice_->hint(session_.shown(scenario.description).left(500));
-    });
-    connect(&session_.player(), &Player::reachedPause, this, [this] {
-        if (classroom_.hasStage()) return;
-        notice_->hint(session_.player().live()
-                          ? tr("The live run has ended. Press Space to run it again.")
-                          : tr("The scenario ends here. Press Space to go on, or R to start again."));
-    });
-    connect(&session_, &Session::switchedOn, this, [this](std::string_view key) {
-        const DefenseKind& kind = *findByKey(allDefenses(), key);
-        if (!kind.midRunNote.empty()) notice_->hint(translated(kind.midRunNote));
     });
 }
 

@@ -58,7 +58,6 @@ private:
     void togglePresenting();
     void followRequest(std::size_t panel, Time moment);
     void followSession();
-    void connectNotices();
     void connectCharts();
 
     Preferences preferences_;

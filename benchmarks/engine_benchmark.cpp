@@ -27,10 +27,10 @@ struct Timing {
     [[nodiscard]] double rate() const { return requests / seconds; }
 };
 
-/// The best of a few rounds, or of one if it is long.
-Timing timeOf(const QString& program, const QStringList& arguments) {
+/// The best of three rounds, or of one if it takes longer than `brief` seconds.
+Timing timeOf(const QString& program, const QStringList& arguments, double brief = 3) {
     Timing best;
-    for (int round = 0; round < 3 && (round == 0 || best.seconds < 3); ++round) {
+    for (int round = 0; round < 3 && (round == 0 || best.seconds < brief); ++round) {
         QProcess process;
         QElapsedTimer timer;
         timer.start();
@@ -46,10 +46,10 @@ Timing timeOf(const QString& program, const QStringList& arguments) {
     return best;
 }
 
-Timing run(const QString& scenario, const QStringList& changes = {}) {
+Timing run(const QString& scenario, const QStringList& changes = {}, double brief = 3) {
     QStringList arguments{"run", scenario, "--threads", "1"};
     for (const auto& change : changes) arguments << "--set" << change;
-    return timeOf(CACHESTORM_PROGRAM, arguments);
+    return timeOf(CACHESTORM_PROGRAM, arguments, brief);
 }
 
 /// Of the largest child so far.
@@ -149,7 +149,7 @@ private:
         for (const auto& larger : {fmt::format("seed={}", scenario.seed), fmt::format("data.keys={}", 10 * config.keys),
                                    fmt::format("traffic.rate={}", 10 * config.traffic.rate),
                                    fmt::format("duration={}s", 10 * toSeconds(scenario.duration))}) {
-            const Timing timing = run(file.c_str(), changes + QStringList{larger.c_str()});
+            const Timing timing = run(file.c_str(), changes + QStringList{larger.c_str()}, 0.05);
             const double times = timing.requests / std::max(timing.seconds - launch_, 1e-4) / baseline_;
             fmt::print("{:11.2f}{}", times, mark(times >= kSlowest));
         }

@@ -5,6 +5,8 @@
 
 #include <sqlite3.h>
 
+#include "core/scenario/limits.h"
+
 namespace cachestorm {
 
 void RowStore::Closer::operator()(sqlite3* connection) const {
@@ -29,8 +31,10 @@ RowStore::RowStore(std::int64_t rows) : initialRows_(rows) {
                        "CREATE TABLE items (id INTEGER PRIMARY KEY, version INTEGER NOT NULL);"
                        "BEGIN",
                        nullptr, nullptr, nullptr));
-    run(prepare("WITH RECURSIVE ids(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < ?) "
-                "INSERT INTO items SELECT id, 1 FROM ids"),
+    // SQLite numbers the rows itself, from 1. A join yields them several times as fast as recursion alone.
+    static_assert(limits::kRows <= 300LL * 300 * 300);
+    run(prepare("WITH RECURSIVE few(n) AS MATERIALIZED (SELECT 1 UNION ALL SELECT n + 1 FROM few WHERE n < 300) "
+                "INSERT INTO items (version) SELECT 1 FROM few a, few b, few c LIMIT ?"),
         {rows});
     select_ = prepare("SELECT version FROM items WHERE id = ?");
     upsert_ = prepare("INSERT OR REPLACE INTO items VALUES (?, ?)");

@@ -38,9 +38,9 @@ QColor colorOf(Ink ink, const QColor& own) {
 }
 
 QPen penOf(const Trace& trace, const QColor& own) {
-    // Never dashed: a wide dashed line takes thirty times as long to paint.
+    // Never dashed: a wide dashed line takes thirty times as long to paint. Round ends are slow too.
     return {colorOf(trace.ink, own), trace.shape == Trace::Shape::Line ? std::max(1.6, em() / 7.5) : 1, Qt::SolidLine,
-            Qt::RoundCap, Qt::RoundJoin};
+            Qt::SquareCap, Qt::BevelJoin};
 }
 
 QBrush brushOf(const Trace& trace, const QColor& own) {

@@ -26,7 +26,12 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 pkg_check_modules(libevent REQUIRED IMPORTED_TARGET libevent)
-pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+# Debian has toml++ as a library for pkg-config, and conda-forge as headers for CMake.
+pkg_check_modules(toml IMPORTED_TARGET tomlplusplus)
+if(NOT toml_FOUND)
+    find_package(tomlplusplus REQUIRED)
+    add_library(PkgConfig::toml ALIAS tomlplusplus::tomlplusplus)
+endif()
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 add_subdirectory(core)

@@ -193,7 +193,10 @@ void TraceReader::splitCsv() {
 void TraceReader::readCsvHeader() {
     // Excel's hint. The header shows the separator too.
     if (folded(line_).starts_with("sep=")) return;
-    separator_ = std::ranges::max({',', ';', '\t'}, {}, [this](char sign) { return std::ranges::count(line_, sign); });
+    const auto rarer = [this](char one, char other) {
+        return std::ranges::count(line_, one) < std::ranges::count(line_, other);
+    };
+    separator_ = std::max({',', ';', '\t'}, rarer);
     splitCsv();
     columns_ = cells_.size();
     const auto columnOf = [this](std::string_view name) {

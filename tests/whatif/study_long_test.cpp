@@ -85,4 +85,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(StudyTest)
-#include "study_test.moc"
+#include "study_long_test.moc"

@@ -5,7 +5,9 @@
 #include <QElapsedTimer>
 #include <QMenuBar>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QWindow>
 
 #include "core/runtime/random.h"
@@ -67,6 +69,10 @@ private:
 
     void act(Driver& user) {
         queued_ = false;
+        // Qt Test handles events in the middle of a click. Only a menu's or a dialog's own loop may start another
+        // action.
+        if (actingAt_ == QThread::currentThread()->loopLevel()) return;
+        const QScopedValueRollback level(actingAt_, QThread::currentThread()->loopLevel());
         ++done;
         QWidget* top = topmost(user);
         // It stays in its folder, and names no server.
@@ -97,7 +103,7 @@ private:
             field->selectAll();
             field->insert(
                 pick(std::array{"0", "1", "7", "-1", "0.5", "20%", "3s", "40ms", "1e99", "=1+1<b>", "缓存", ""}));
-            return QTest::keyClick(top->windowHandle(), Qt::Key_Return);
+            return strike(*top, Qt::Key_Return, {});
         }
         const QRect room = target->visibleRegion().boundingRect();
         const auto x = static_cast<int>(
@@ -115,6 +121,13 @@ private:
         if (window) QTest::mouseRelease(window, button, {}, point + drag);
     }
 
+    static void strike(QWidget& top, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+        const QPointer<QWindow> window = top.windowHandle();
+        for (const auto action : {QTest::Press, QTest::Release}) {
+            if (window) QTest::simulateEvent(window, action == QTest::Press, key, modifiers, {}, false);
+        }
+    }
+
     void press(QWidget& top) {
         using namespace Qt;
         const auto key = pick(std::array{
@@ -123,12 +136,13 @@ private:
             Key_G,      Key_Z,    Key_Y,     Key_N,    Key_S,     Key_F2,     Key_F5,     Key_PageDown, Key_PageDown,
             Key_PageUp, Key_Left, Key_Right, Key_Down, Key_Tab,   Key_Return, Key_Delete, Key_Escape});
         top.activateWindow();
-        QTest::keyClick(top.windowHandle(), key, random_.chance(0.2) ? ControlModifier : NoModifier);
+        strike(top, key, random_.chance(0.2) ? ControlModifier : NoModifier);
     }
 
     Random random_;
     const QTemporaryDir& folder_;
     bool queued_ = false;
+    int actingAt_ = -1;
 };
 
 }  // namespace

@@ -111,9 +111,8 @@ bool Files::save() {
 
 QString Files::askWhere(const QString& title, const QString& suggested) {
     const QString suffix = QFileInfo(suggested).suffix();
-    QWidget* modal = QApplication::activeModalWidget();
-    QFileDialog dialog(modal != nullptr ? modal : &window_, title, suggested,
-                       tr("%1 files (*.%2);;All files (*)").arg(suffix.toUpper(), suffix));
+    // Never a dialog's child, as that may close while this waits.
+    QFileDialog dialog(&window_, title, suggested, tr("%1 files (*.%2);;All files (*)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();

@@ -5,7 +5,7 @@ target_link_libraries(ui PUBLIC core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_compile_definitions(ui PUBLIC QT_NO_KEYWORDS CACHESTORM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(ui PRIVATE
     <QAbstractButton> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPushButton> <QTimer> <qevent.h>
-    <deque> <fmt/core.h>)
+    <deque> <fmt/format.h>)
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
 qt_add_lrelease(ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)

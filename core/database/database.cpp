@@ -22,13 +22,13 @@ void Database::configure(const DatabaseConfig& config) {
     for (auto& server : servers_) server.setLimit(config.connections);
 }
 
-Task<Database::Result> Database::send(Query query, Duration timeout) {
+bool Database::send(const Query& query, Waiter<Row>& caller, Duration timeout) {
     recorder_.count(query.change ? Counter::DbWrites : Counter::DbQueries);
     const auto server = query.change ? kPrimary : readsSent_++ % (config_.replicas + 1);
-    if (servers_[server].full() && servers_[server].waiting() >= config_.queueLimit) co_return std::nullopt;
-    Waiter<Row> caller(clock_, timeout);
+    if (servers_[server].full() && servers_[server].waiting() >= config_.queueLimit) return false;
+    caller.giveUpAfter(timeout);
     tasks_.spawn(run(query, server, caller));
-    co_return co_await caller;
+    return true;
 }
 
 Task<> Database::run(Query query, std::size_t server, Waiter<Row>& caller) {

@@ -16,19 +16,37 @@ namespace cachestorm {
 /// The database port: real rows behind a pool of connections. It is the same in every world.
 class Database {
 public:
-    /// Nothing if the queue was full or the caller's timeout came first.
-    using Result = std::optional<Row>;
+    struct Query {
+        RowId id;
+        std::optional<RowChange> change;
+        Time* connectedAt = nullptr;
+    };
+
+    /// A query that has been sent. Awaiting it gives nothing if the queue was full or the timeout came first.
+    class [[nodiscard]] Call {
+    public:
+        Call(Database& database, const Query& query, Duration timeout)
+            : waiter_(database.clock_), refused_(!database.send(query, waiter_, timeout)) {}
+
+        [[nodiscard]] bool await_ready() const { return refused_; }
+        void await_suspend(std::coroutine_handle<> caller) { waiter_.await_suspend(caller); }
+        std::optional<Row> await_resume() { return waiter_.await_resume(); }
+
+    private:
+        Waiter<Row> waiter_;
+        bool refused_;
+    };
 
     Database(Scheduler& clock, Recorder& recorder, const Config& config, std::uint64_t seed);
 
     void configure(const DatabaseConfig& config);
 
     /// The row is read when the query gets a connection, and that moment goes into `connectedAt`.
-    Task<Result> query(RowId id, Duration timeout, Time* connectedAt = nullptr) {
-        return send({id, std::nullopt, connectedAt}, timeout);
+    Call query(RowId id, Duration timeout, Time* connectedAt = nullptr) {
+        return {*this, {id, std::nullopt, connectedAt}, timeout};
     }
     /// The change commits when the query ends, even if the caller has given up.
-    Task<Result> write(RowId id, RowChange change, Duration timeout) { return send({id, change}, timeout); }
+    Call write(RowId id, RowChange change, Duration timeout) { return {*this, {id, change}, timeout}; }
     /// Commits at once, without a connection.
     Row commit(RowId id, RowChange change);
 
@@ -48,19 +66,14 @@ public:
     void beginInterval() { noteQueue(); }
 
 private:
-    struct Query {
-        RowId id;
-        std::optional<RowChange> change;
-        Time* connectedAt = nullptr;
-    };
-
     /// A row as the replicas still see it, and how many changes to it they have yet to apply.
     struct Lagging {
         Row row;
         int changesBehind = 0;
     };
 
-    Task<Result> send(Query query, Duration timeout);
+    /// False if the queue is full.
+    bool send(const Query& query, Waiter<Row>& caller, Duration timeout);
     Task<> run(Query query, std::size_t server, Waiter<Row>& caller);
     Row read(RowId id, std::size_t server);
     Task<> replicate(RowId id, Row before, Row after);

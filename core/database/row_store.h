@@ -1,14 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
+#include "core/database/sqlite.h"
 #include "core/units.h"
-
-struct sqlite3;
-struct sqlite3_stmt;
 
 namespace cachestorm {
 
@@ -41,28 +38,16 @@ public:
     [[nodiscard]] bool deletedSince(RowId id, Version version) const;
 
 private:
-    struct Closer {
-        void operator()(sqlite3* connection) const;
-        void operator()(sqlite3_stmt* statement) const;
-    };
-    using Statement = std::unique_ptr<sqlite3_stmt, Closer>;
-
     struct History {
         Row row;
         Version lastDeletion = 0;
     };
 
-    Statement prepare(const char* sql);
-    /// True while there is a result row.
-    bool step(const Statement& statement);
-    void run(const Statement& statement, std::initializer_list<std::int64_t> arguments = {});
-    void check(int status) const;
-
     std::int64_t initialRows_;
-    std::unique_ptr<sqlite3, Closer> connection_;
-    Statement select_;
-    Statement upsert_;
-    Statement delete_;
+    Sqlite database_;
+    Sqlite::Statement select_;
+    Sqlite::Statement upsert_;
+    Sqlite::Statement delete_;
     boost::unordered_flat_map<RowId, History> changed_;
 };
 

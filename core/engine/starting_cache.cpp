@@ -4,8 +4,9 @@
 
 #include <boost/random/discrete_distribution.hpp>
 
+#include "core/runtime/memo.h"
+#include "core/workload/popularity.h"
 #include "core/workload/recorded_traffic.h"
-#include "core/workload/users.h"
 
 namespace cachestorm {
 namespace {
@@ -43,7 +44,8 @@ void plantSteadyState(Pipeline& pipeline) {
     const Setup& setup = pipeline.setup();
     Random random(pipeline.ports().seed, "steady start");
     const Lives lives(pipeline);
-    const auto shares = setup.recorded ? setup.recorded->shares() : zipfShares(setup.keys, setup.traffic.skew);
+    const auto generated = setup.recorded ? nullptr : memoized<Popularity>(setup.keys, setup.traffic.skew);
+    const auto& shares = generated ? generated->shares : setup.recorded->shares();
     const double readRate = setup.traffic.rate * (1 - setup.traffic.writes) * (1 - setup.traffic.missing);
 
     struct Candidate {

@@ -24,7 +24,7 @@ private:
     static constexpr std::size_t kFramesPerShelf = 0;
 #else
     // Bounded, because a panel may make frames on one thread and end them on another.
-    static constexpr std::size_t kFramesPerShelf = 2048;
+    static constexpr std::size_t kFramesPerShelf = 16384;
 #endif
 };
 

@@ -1,8 +1,11 @@
 #include "core/runtime/scheduler.h"
 
+#include <span>
+
 namespace cachestorm {
 
 void Scheduler::schedule(Timer& timer, Time due) {
+    if (due == now_) return schedule(timer, due, Lane::Now);
     timer.due_ = due;
     tree_.insert(timer);
 }
@@ -24,8 +27,10 @@ void Scheduler::runUntil(Time limit) {
             next = &*timers.begin();
             due = next->due_;
         };
+        consider(lanes_.front());
         consider(tree_);
-        for (auto& lane : lanes_) consider(lane);
+#pragma GCC unroll 4
+        for (auto& lane : std::span(lanes_).subspan<1>()) consider(lane);
 
         now_ = due;
         if (next == nullptr) return;

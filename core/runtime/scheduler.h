@@ -52,9 +52,9 @@ private:
 /// The clock port. Time moves only in `runUntil`, so whoever calls that decides whether it is virtual or real.
 class Scheduler {
 public:
-    /// Every request sets one timer of each of these kinds. They nearly always come in order, so a queue replaces
+    /// Requests set timers of these kinds by the million. Each kind nearly always comes in order, so a queue replaces
     /// the sorted tree.
-    enum class Lane { CacheReply, Arrival, ClientTimeout };
+    enum class Lane { WaitTimeout, Now, CacheReply, Arrival, ClientTimeout };
 
     class Sleep final : Timer {
     public:
@@ -78,8 +78,8 @@ public:
     [[nodiscard]] Time now() const { return now_; }
     [[nodiscard]] Sleep sleep(Duration duration) { return {*this, now_ + duration}; }
 
-    /// The timer must not be pending. Timers due together fire in the order they were set, the tree's before the
-    /// lanes'.
+    /// The timer must not be pending. Timers due together fire in the order they were set: the first lane's, then the
+    /// tree's, then the other lanes'.
     void schedule(Timer& timer, Time due);
     void schedule(Timer& timer, Time due, Lane lane) {
         auto& queue = lanes_[static_cast<std::size_t>(lane)];
@@ -96,7 +96,7 @@ public:
 
 private:
     Time now_{};
-    std::array<LinkedList<Timer, &Timer::inLane_>, 3> lanes_;
+    std::array<LinkedList<Timer, &Timer::inLane_>, 5> lanes_;
     boost::intrusive::multiset<Timer, boost::intrusive::member_hook<Timer, Timer::TreeLink, &Timer::inTree_>,
                                boost::intrusive::constant_time_size<false>>
         tree_;

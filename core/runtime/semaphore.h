@@ -8,19 +8,36 @@ namespace cachestorm {
 /// A fair semaphore whose limit may change while permits are out.
 class Semaphore {
 public:
+    /// A permit, or a place in the queue. Awaiting it gives false if no permit came within the timeout.
+    class [[nodiscard]] Claim {
+    public:
+        Claim(Semaphore& owner, std::optional<Duration> timeout)
+            : owner_(owner), granted_(!owner.full()), waiter_(owner.scheduler_, granted_ ? std::nullopt : timeout) {
+            ++(granted_ ? owner.inUse_ : owner.waiting_);
+            if (!granted_) owner.queue_.add(waiter_);
+        }
+
+        [[nodiscard]] bool await_ready() const { return granted_; }
+        void await_suspend(std::coroutine_handle<> waiting) { waiter_.await_suspend(waiting); }
+        bool await_resume() {
+            if (granted_ || waiter_.await_resume()) return true;
+            --owner_.waiting_;
+            return false;
+        }
+
+    private:
+        Semaphore& owner_;
+        bool granted_;
+        Waiter<Done> waiter_;
+    };
+
     Semaphore(Scheduler& scheduler, std::int64_t limit) : scheduler_(scheduler), limit_(limit) {}
 
-    [[nodiscard]] std::int64_t limit() const { return limit_; }
     [[nodiscard]] std::int64_t inUse() const { return inUse_; }
     [[nodiscard]] std::int64_t waiting() const { return waiting_; }
     [[nodiscard]] bool full() const { return inUse_ >= limit_; }
 
-    /// False if no permit came within the timeout.
-    Task<bool> acquire(std::optional<Duration> timeout = {}) {
-        if (full()) return queueUp(timeout);
-        ++inUse_;
-        return true;
-    }
+    Claim acquire(std::optional<Duration> timeout = {}) { return {*this, timeout}; }
 
     void release() {
         --inUse_;
@@ -33,15 +50,6 @@ public:
     }
 
 private:
-    Task<bool> queueUp(std::optional<Duration> timeout) {
-        Waiter<Done> waiter(scheduler_, timeout);
-        queue_.add(waiter);
-        ++waiting_;
-        const auto permit = co_await waiter;
-        if (!permit) --waiting_;
-        co_return permit.has_value();
-    }
-
     void admit() {
         while (!full() && !queue_.empty()) {
             ++inUse_;

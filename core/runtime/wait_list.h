@@ -14,7 +14,11 @@ template <class Value>
 class Waiter final : Timer {
 public:
     explicit Waiter(Scheduler& scheduler, std::optional<Duration> timeout = {}) : scheduler_(scheduler) {
-        if (timeout) scheduler.schedule(*this, scheduler.now() + *timeout);
+        if (timeout) giveUpAfter(*timeout);
+    }
+
+    void giveUpAfter(Duration timeout) {
+        scheduler_.schedule(*this, scheduler_.now() + timeout, Scheduler::Lane::WaitTimeout);
     }
 
     static bool await_ready() { return false; }
@@ -29,7 +33,7 @@ private:
         value_ = value;
         link_.unlink();
         cancel();
-        scheduler_.schedule(*this, scheduler_.now());
+        scheduler_.schedule(*this, scheduler_.now(), Scheduler::Lane::Now);
     }
 
     void fire() override {

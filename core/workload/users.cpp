@@ -1,19 +1,8 @@
 #include "core/workload/users.h"
 
-#include <cmath>
+#include "core/runtime/memo.h"
 
 namespace cachestorm {
-
-std::vector<double> zipfShares(std::int64_t rows, double skew) {
-    std::vector<double> shares(static_cast<std::size_t>(rows));
-    double total = 0;
-    for (std::size_t rank = 0; rank < shares.size(); ++rank) {
-        shares[rank] = std::pow(static_cast<double>(rank + 1), -skew);
-        total += shares[rank];
-    }
-    for (double& share : shares) share /= total;
-    return shares;
-}
 
 Users::Users(Scheduler& clock, ArrivalSink& sink, const Config& config, std::uint64_t seed)
     : Traffic(clock, sink),
@@ -70,9 +59,9 @@ void Users::scheduleNext() {
 }
 
 void Users::drawBatch() {
-    if (!popularity_) popularity_.emplace(zipfShares(rows_, traffic_.skew));
+    if (!popularity_) popularity_ = memoized<Popularity>(rows_, traffic_.skew);
     std::array<std::uint32_t, kBatch> ranks{};
-    popularity_->draw(random_, ranks);
+    popularity_->ranks.draw(random_, ranks);
     for (std::size_t index = 0; index < kBatch; ++index)
         batch_[index] = {random_.exponential(), {.id = ranks[index] + 1, .route = random_.bits()}};
     next_ = 0;

@@ -6,15 +6,12 @@
 #include "core/runtime/scheduler.h"
 #include "core/runtime/task.h"
 #include "core/scenario/config.h"
-#include "core/workload/alias_table.h"
 #include "core/workload/arrival.h"
 #include "core/workload/missing_ids.h"
+#include "core/workload/popularity.h"
 #include "core/workload/traffic.h"
 
 namespace cachestorm {
-
-/// Each row's share of the traffic, row 1 first.
-[[nodiscard]] std::vector<double> zipfShares(std::int64_t rows, double skew);
 
 /// Generated users: Poisson arrivals.
 class Users final : public Traffic {
@@ -45,7 +42,7 @@ private:
     double meanGapNanoseconds_ = 0;
     Random random_;
     Random mix_;
-    std::optional<AliasTable> popularity_;
+    std::shared_ptr<const Popularity> popularity_;
     /// Drawn ahead, so that the table's cache misses overlap.
     std::array<Draw, kBatch> batch_{};
     std::size_t next_ = batch_.size();

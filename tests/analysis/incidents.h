@@ -8,7 +8,7 @@
 
 #include "core/analysis/run.h"
 #include "core/runtime/random.h"
-#include "core/workload/users.h"
+#include "core/workload/popularity.h"
 
 namespace cachestorm::testing {
 

@@ -88,7 +88,7 @@ ExitStatus screenshot(const Options& options) {
     qputenv("QT_LOGGING_RULES", "*.warning=false");
     const QtApplication application;
     ui::MainWindow window(preferences, size);
-    window.files().open(QFile::decodeName(options.file.c_str()));
+    window.files().open(QFile::decodeName(options.file.c_str()), scenario.world.recorded);
     ui::Player& player = window.session().player();
     player.runTo(at);
     window.show();

@@ -24,7 +24,7 @@ bool hasDisplay() {
 
 ExitStatus openWindow(const std::string& file) {
     // A mistake on the command line is answered there, before any window opens.
-    if (!file.empty()) loadScenario(file);
+    auto trace = file.empty() ? nullptr : loadScenario(file).world.recorded;
     if (!hasDisplay())
         throw std::runtime_error("There is no display for the window. The subcommands need none: see --help.");
 
@@ -38,7 +38,7 @@ ExitStatus openWindow(const std::string& file) {
         window.files().openBuiltIn(kDefaultScenario);
         window.classroom().welcome();
     } else {
-        window.files().open(QFile::decodeName(file.c_str()));
+        window.files().open(QFile::decodeName(file.c_str()), std::move(trace));
     }
     window.showMaximized();
     window.offerUnsavedWork();

@@ -24,7 +24,7 @@ Health HealthGauge::measure(const Vitals& vitals) const {
     const Frame& second = vitals.second();
     if (usersFinished(second) == 0) {
         // If nothing at all comes back, the users have not left: they are waiting.
-        const bool waiting = finished(second) == 0 && vitals.inFlight() > second.count(Counter::Requests);
+        const bool waiting = second.finished() == 0 && vitals.inFlight() > second.count(Counter::Requests);
         if (!waiting) return Health::Idle;
         return vitals.requestsStuck() ? Health::Failing : Health::Strained;
     }

@@ -18,6 +18,11 @@ inline bool clearlyAbove(double count, double expected) {
     return count > expected + kDeviations * std::sqrt(expected + 1);
 }
 
+/// A queue this long means a wait that users feel: a tenth of a second's work.
+inline bool queueIsLong(double queries, double capacity) {
+    return queries > std::max(1.0, capacity / 10);
+}
+
 inline double lookups(const Frame& window) {
     return window.count(Counter::CacheHits) + window.count(Counter::CacheMisses);
 }
@@ -49,11 +54,6 @@ inline double usersFinished(const Frame& window) {
 
 inline double usersWho(const Frame& window, std::initializer_list<Outcome> outcomes) {
     return window.userShare(outcomes).value_or(0);
-}
-
-/// Whoever sent them: an access log does not tell users from attackers.
-inline double finished(const Frame& window) {
-    return usersFinished(window) + static_cast<double>(std::reduce(window.attackers.begin(), window.attackers.end()));
 }
 
 /// Refusals, whoever got them, of attempts that never came to a cache.

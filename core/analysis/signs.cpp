@@ -128,7 +128,7 @@ void Signs::watchRedis(const Vitals& vitals) {
     const Frame& second = vitals.second();
 
     // A hang gives no error before the timeout. Until then, requests vanish with nothing else to wait for.
-    const bool vanish = attempts(recent) - finished(recent) >= kFewest || vitals.workersFull();
+    const bool vanish = attempts(recent) - recent.finished() >= kFewest || vitals.workersFull();
     const bool otherWaits = busy(recent) >= kMost || recent.peaks[Level::DbQueue] > 0 || waiters_ > 0;
     silent_.note(redisLookups(recent) == 0 && (silent_.holds() ? vitals.inFlight() > 0 : vanish && !otherWaits), now);
 

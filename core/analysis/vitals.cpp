@@ -9,7 +9,7 @@ using namespace readings;
 void Vitals::add(const Frame& frame) {
     second_.add(frame);
     p99_ = second().latencies.percentile(1 - kRealShare).value_or(0s);
-    inFlight_.push_back(inFlight() + frame.count(Counter::Requests) - finished(frame));
+    inFlight_.push_back(inFlight() + frame.count(Counter::Requests) - frame.finished());
     frames_.push_back(frame);
     frames_.back().latencies = {};
     recent_ = earlier_ = {};

@@ -23,7 +23,6 @@ public:
     /// Values are filled up to this length, so that a number of keys is an amount of memory.
     void padValues(std::size_t bytes) { valueBytes_ = bytes; }
 
-    [[nodiscard]] const std::string& prefix() const { return prefix_; }
     [[nodiscard]] std::string nameOf(CacheKey key) const;
     [[nodiscard]] std::optional<CacheKey> keyNamed(std::string_view name) const;
 

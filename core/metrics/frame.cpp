@@ -5,6 +5,11 @@
 
 namespace cachestorm {
 
+double Frame::finished() const {
+    return static_cast<double>(std::reduce(users.begin(), users.end()) +
+                               std::reduce(attackers.begin(), attackers.end()));
+}
+
 std::optional<double> Frame::hitRate() const {
     return ratio(count(Counter::CacheHits), count(Counter::CacheHits) + count(Counter::CacheMisses));
 }

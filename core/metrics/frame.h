@@ -62,6 +62,8 @@ struct Frame {
     [[nodiscard]] double rate(Counter counter) const { return perSecond(count(counter)); }
     [[nodiscard]] double databaseLoad() const { return rate(Counter::DbQueries) + rate(Counter::DbWrites); }
     [[nodiscard]] double capacity() const { return perSecond(queryCapacity); }
+    /// Whoever sent them: an access log does not tell users from attackers.
+    [[nodiscard]] double finished() const;
     [[nodiscard]] std::optional<double> hitRate() const;
     [[nodiscard]] std::optional<double> databaseBusy() const;
     /// Among real users' finished requests.

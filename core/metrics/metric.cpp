@@ -1,7 +1,6 @@
 #include "core/metrics/metric.h"
 
 #include <cmath>
-#include <numeric>
 
 #include <fmt/format.h>
 
@@ -28,9 +27,7 @@ Figure peak(const Frame& frame) {
 }
 
 Figure unfinished(const Frame& frame) {
-    const auto finished = std::reduce(frame.users.begin(), frame.users.end()) +
-                          std::reduce(frame.attackers.begin(), frame.attackers.end());
-    return frame.count(Counter::Requests) - static_cast<double>(finished);
+    return frame.count(Counter::Requests) - frame.finished();
 }
 
 Figure inMilliseconds(std::optional<Duration> latency) {

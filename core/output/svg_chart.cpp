@@ -5,6 +5,7 @@
 #include "core/analysis/figures.h"
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"
+#include "core/output/drawing.h"
 #include "core/scenario/value_text.h"
 
 namespace cachestorm {
@@ -14,7 +15,7 @@ constexpr double kLeft = 72;
 constexpr double kWidth = 850;
 constexpr double kTop = 20;
 constexpr double kHeight = 130;
-constexpr std::size_t kBuckets = 425;
+constexpr std::int64_t kBuckets = 425;
 /// Milliseconds, on the logarithmic scale.
 constexpr double kLowest = 0.1;
 
@@ -33,21 +34,17 @@ struct Scale {
     }
 };
 
-/// Each bucket gives its lowest and highest point, so that no spike is lost.
 std::string pathOf(const std::vector<Time>& times, const std::vector<double>& values, const Scale& scale) {
-    const std::size_t step = values.size() / kBuckets + 1;
+    const auto step = std::ssize(values) / kBuckets + 1;
     std::string path;
-    bool drawing = false;
-    for (std::size_t first = 0; first < values.size(); first += step) {
-        std::vector<std::size_t> measured;
-        for (auto index = first; index < std::min(first + step, values.size()); ++index) {
-            if (!std::isnan(values[index])) measured.push_back(index);
-        }
-        drawing = drawing && !measured.empty();
-        if (measured.empty()) continue;
-        const auto extremes = std::ranges::minmax(measured, {}, [&](std::size_t index) { return values[index]; });
-        for (const auto index : {std::min(extremes.min, extremes.max), std::max(extremes.min, extremes.max)})
-            path += fmt::format("{}{:.1f} {:.1f}", std::exchange(drawing, true) ? 'L' : 'M',
+    bool penDown = false;
+    for (std::int64_t first = 0; first < std::ssize(values); first += step) {
+        const auto kept = drawing::extremes(first, std::min(first + step, std::ssize(values)),
+                                            [&](std::int64_t index) { return values[index]; });
+        penDown = penDown && kept;
+        if (!kept) continue;
+        for (const auto index : {kept->first, kept->second})
+            path += fmt::format("{}{:.1f} {:.1f}", std::exchange(penDown, true) ? 'L' : 'M',
                                 scale.x(times[index] + kInterval / 2), scale.y(values[index]));
     }
     return path;
@@ -100,9 +97,7 @@ std::string svgChart(const Scenario& scenario, const RunResult& result, const Me
         labelledUntil = left + 110;
     }
     for (std::size_t panel = 0; panel < lines.size(); ++panel) {
-        // Earlier panels are wider, so that lines which coincide all stay visible, in grey print too.
-        const double width =
-            1.2 + 2.4 * static_cast<double>(lines.size() - 1 - panel) / static_cast<double>(lines.size());
+        const double width = 1.2 + 2.4 * drawing::extraWidth(panel, lines.size());
         svg += fmt::format(R"(<path class="line p{}" stroke-width="{:.1f}" d="{}"/>)", panel % 6, width,
                            pathOf(result.panels[panel].times, lines[panel], scale));
     }

@@ -249,7 +249,8 @@ const std::vector<const Section*>& allSections() {
     return kAll;
 }
 
-void attachTrace(Settings& world, const std::filesystem::path& folder, std::shared_ptr<const RecordedTraffic> known) {
+void attachTrace(Settings& world, const std::filesystem::path& folder, std::shared_ptr<const RecordedTraffic> known,
+                 const std::stop_token& stop) {
     const Values& traffic = world.section(kTraffic.key);
     const auto name = traffic.find(kTrace);
     world.recorded.reset();
@@ -257,7 +258,8 @@ void attachTrace(Settings& world, const std::filesystem::path& folder, std::shar
     const TraceSource source{absolute(folder / *name).lexically_normal(), traffic.get(kTraceFormat),
                              traffic.get(kTraceSets)};
     world.sections[std::string(kTraffic.key)].given[std::string(kTrace.key)] = source.path;
-    world.recorded = known && known->standsFor(source) ? std::move(known) : std::make_shared<RecordedTraffic>(source);
+    world.recorded =
+        known && known->standsFor(source) ? std::move(known) : std::make_shared<RecordedTraffic>(source, stop);
 }
 
 bool isReplacedByTrace(std::string_view path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 
 #include "core/scenario/scenario.h"
 
@@ -102,7 +103,8 @@ struct Section : Schema {
 const std::vector<const Section*>& allSections();
 
 /// Makes `traffic.trace` absolute, from that folder, and reads it unless `known` stands for it. Throws `InputError`.
-void attachTrace(Settings& world, const std::filesystem::path& folder, std::shared_ptr<const RecordedTraffic> known);
+void attachTrace(Settings& world, const std::filesystem::path& folder, std::shared_ptr<const RecordedTraffic> known,
+                 const std::stop_token& stop);
 /// For a path such as "traffic.rate".
 [[nodiscard]] bool isReplacedByTrace(std::string_view path);
 

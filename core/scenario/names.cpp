@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/scenario/limits.h"
+
 namespace cachestorm {
 namespace {
 
@@ -62,14 +64,22 @@ std::string folded(std::string_view text) {
     return result;
 }
 
-std::string inQuotes(std::string_view text) {
-    auto length = std::min(text.size(), kLongestQuote);
+bool isName(std::string_view text) {
+    return !text.empty() && text.size() <= limits::kNameBytes &&
+           std::ranges::none_of(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; });
+}
+
+std::string_view shortened(std::string_view text, std::size_t mostBytes) {
     const auto continuesCharacter = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
-    while (length < text.size() && continuesCharacter(text[length])) ++length;
-    std::string shown(text.substr(0, length));
+    while (mostBytes > 1 && mostBytes < text.size() && continuesCharacter(text[mostBytes])) --mostBytes;
+    return text.substr(0, mostBytes);
+}
+
+std::string inQuotes(std::string_view text) {
+    std::string shown(shortened(text, kLongestQuote));
     std::ranges::replace_if(
         shown, [](unsigned char byte) { return byte < ' '; }, '?');
-    return fmt::format("\"{}{}\"", shown, length < text.size() ? "..." : "");
+    return fmt::format("\"{}{}\"", shown, shown.size() < text.size() ? "..." : "");
 }
 
 std::size_t matchName(std::string_view typed, std::span<const std::string_view> names, Text unknown,

@@ -12,6 +12,10 @@ namespace cachestorm {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// Lower case and trimmed: the form in which keys and words are compared.
 [[nodiscard]] std::string folded(std::string_view text);
+/// One line that is neither empty nor too long.
+[[nodiscard]] bool isName(std::string_view text);
+/// The start of the text, cut between characters.
+[[nodiscard]] std::string_view shortened(std::string_view text, std::size_t mostBytes);
 /// In quotes, cut short and without control characters: a user's text as it appears in a message.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 

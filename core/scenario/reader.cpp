@@ -83,17 +83,17 @@ Keys settingsKeys() {
 class ScenarioReader {
 public:
     Scenario read(const Field& root, const std::filesystem::path& folder,
-                  const std::shared_ptr<const RecordedTraffic>& known) {
+                  const std::shared_ptr<const RecordedTraffic>& known, const std::stop_token& stop) {
         checkFormat(root, Scenario::kFormat);
         const auto fields =
             root.fields(Keys{"format", "name", "description", "seed", "duration", "event", "panel", "expect"} +
                         keysOf(allSections()));
-        if (const auto* name = findField(fields, "name")) scenario_.name = name->name(limits::kNameBytes);
+        if (const auto* name = findField(fields, "name")) scenario_.name = name->name();
         if (const auto* description = findField(fields, "description")) scenario_.description = description->text();
         if (const auto* seed = findField(fields, "seed")) scenario_.seed = seed->as(seedParam());
         if (const auto* duration = findField(fields, "duration")) scenario_.duration = duration->as(kDuration);
         scenario_.world = readSettings(fields, Reach::AllPanels, When::AtStart);
-        attachTrace(scenario_.world, folder, known);
+        attachTrace(scenario_.world, folder, known, stop);
         if (scenario_.world.recorded && !fields.contains("duration"))
             scenario_.duration = std::min(scenario_.world.recorded->length(), limits::kDuration);
 
@@ -116,8 +116,7 @@ private:
     void readPanel(const Field& table) {
         const auto fields = table.fields(Keys{"name"} + settingsKeys());
         const Field* nameField = findField(fields, "name");
-        auto name = nameField != nullptr ? nameField->name(limits::kNameBytes)
-                                         : fmt::format("Panel {}", scenario_.panels.size() + 1);
+        auto name = nameField != nullptr ? nameField->name() : fmt::format("Panel {}", scenario_.panels.size() + 1);
         if (std::ranges::find(scenario_.panels, folded(name), [](const Panel& panel) { return folded(panel.name); }) !=
             scenario_.panels.end()) {
             (nameField != nullptr ? *nameField : table)
@@ -167,13 +166,14 @@ const Param<Duration>& momentParam() {
 }
 
 Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides,
-                       const std::shared_ptr<const RecordedTraffic>& known) {
+                       const std::shared_ptr<const RecordedTraffic>& known, const std::stop_token& stop) {
     toml::table root = parseToml(text, source);
     // So that an override can reach the panel that such a file gets.
     if (!Field("scenario", root, source).peek("panel"))
         root.insert("panel", toml::array{toml::table{{"name", kDefaultPanel}}});
     for (const auto& assignment : overrides) applyOverride(root, assignment);
-    return ScenarioReader().read(Field("scenario", root, source), std::filesystem::path(source).parent_path(), known);
+    return ScenarioReader().read(Field("scenario", root, source), std::filesystem::path(source).parent_path(), known,
+                                 stop);
 }
 
 std::string scenarioText(const std::string& fileOrName) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <span>
+#include <stop_token>
 
 #include "core/error.h"
 #include "core/scenario/scenario.h"
@@ -9,9 +10,9 @@
 namespace cachestorm {
 
 /// Reads a scenario's text. `source` names it in messages; `overrides` are as `--set` takes them. A trace that is
-/// `known` need not be read again. Throws `InputError`.
+/// `known` need not be read again. Throws `InputError` or `Cancelled`.
 Scenario parseScenario(std::string_view text, const std::string& source, std::span<const std::string> overrides = {},
-                       const std::shared_ptr<const RecordedTraffic>& known = {});
+                       const std::shared_ptr<const RecordedTraffic>& known = {}, const std::stop_token& stop = {});
 
 /// Reads just past the size limit, which is enough to refuse the file. Throws `InputError`.
 [[nodiscard]] std::string readText(const std::string& path);

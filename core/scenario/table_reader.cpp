@@ -1,5 +1,6 @@
 #include "core/scenario/table_reader.h"
 
+#include "core/scenario/limits.h"
 #include "core/scenario/names.h"
 #include "core/scenario/value_text.h"
 
@@ -32,12 +33,11 @@ std::string Field::text() const {
            Text::tr("Write a number, true or false, or text in quotes."));
 }
 
-std::string Field::name(std::size_t mostBytes) const {
+std::string Field::name() const {
     std::string name(trimmed(text()));
-    if (name.empty() || name.size() > mostBytes ||
-        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; })) {
+    if (!isName(name)) {
         refuse({Text::tr("{0} cannot be {1}."), key_, inQuotes(name)},
-               {Text::tr("Write one line of 1 to {0} bytes."), mostBytes});
+               {Text::tr("Write one line of 1 to {0} bytes."), limits::kNameBytes});
     }
     return name;
 }

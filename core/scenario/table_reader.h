@@ -23,7 +23,7 @@ public:
     /// A string, number or flag, or a list of those, as it would be typed.
     [[nodiscard]] std::string text() const;
     /// Trimmed text on one line.
-    [[nodiscard]] std::string name(std::size_t mostBytes) const;
+    [[nodiscard]] std::string name() const;
     [[nodiscard]] std::optional<Value> value(const Parameter& parameter) const;
     template <class T>
     [[nodiscard]] T as(const Param<T>& parameter) const {

@@ -10,6 +10,7 @@
 #include "core/metrics/metric.h"
 #include "core/scenario/config.h"
 #include "core/scenario/limits.h"
+#include "core/scenario/names.h"
 #include "core/scenario/value_text.h"
 #include "core/service/defense.h"
 
@@ -87,10 +88,7 @@ std::string escaped(std::string_view text) {
 
 /// Up to the first line break, and no longer than a name, which the reader takes on one line whatever it holds.
 std::string_view firstPiece(std::string_view text) {
-    auto length = std::min({text.find('\n'), text.size(), limits::kNameBytes});
-    const auto continuesCharacter = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
-    while (length > 1 && length < text.size() && continuesCharacter(text[length])) --length;
-    return text.substr(0, length);
+    return shortened(text.substr(0, text.find('\n')), limits::kNameBytes);
 }
 
 /// toml++'s own form loses a leading line break, and leaves lines as long as they are.

@@ -19,13 +19,13 @@ namespace {
 
 constexpr std::size_t kMostChoices = 8;
 
-Scenario scenarioOf(const Field& field, const std::string& source) {
+Scenario scenarioOf(const Field& field, const std::string& source, const std::stop_token& stop) {
     const std::string name(trimmed(field.text()));
     if (const auto text = textNamed(builtInScenarios(), folded(name)); !text.empty()) return parseScenario(text, name);
     const auto file = std::filesystem::path(source).parent_path() / name;
     if (std::error_code ignored; !is_regular_file(file, ignored))
         field.refuse({Text::tr("There is no file or built-in scenario {0}."), inQuotes(name)});
-    return parseScenario(readText(file), file);
+    return parseScenario(readText(file), file, {}, {}, stop);
 }
 
 void keepPanels(Scenario& scenario, const Field& list) {
@@ -77,7 +77,8 @@ void checkFigures(const Field& field, const Step& step) {
     }
 }
 
-Step readStep(const Field& table, const std::string& source, std::span<const std::string_view> chartRows) {
+Step readStep(const Field& table, const std::string& source, std::span<const std::string_view> chartRows,
+              const std::stop_token& stop) {
     const auto fields =
         table.fields(Keys{"title", "scenario", "panels", "run_to", "speed", "charts", "inspector", "text", "question",
                           "choices", "answer", "explain", "point", "panel", "try", "expect"});
@@ -87,7 +88,7 @@ Step readStep(const Field& table, const std::string& source, std::span<const std
     };
     Step step;
     step.title = textOf(fields, "title");
-    step.scenario = scenarioOf(required(fields, "scenario", table), source);
+    step.scenario = scenarioOf(required(fields, "scenario", table), source, stop);
     step.scenario.expectations.clear();
     if (const auto* panels = findField(fields, "panels")) keepPanels(step.scenario, *panels);
     const auto* runTo = findField(fields, "run_to");
@@ -111,14 +112,15 @@ Step readStep(const Field& table, const std::string& source, std::span<const std
 
 }  // namespace
 
-Lesson parseLesson(std::string_view text, const std::string& source, std::span<const std::string_view> chartRows) {
+Lesson parseLesson(std::string_view text, const std::string& source, std::span<const std::string_view> chartRows,
+                   const std::stop_token& stop) {
     const toml::table toml = parseToml(text, source);
     const Field root("lesson", toml, source);
     checkFormat(root, Lesson::kFormat);
     const auto fields = root.fields(Keys{"format", "title", "step"});
-    Lesson lesson{source, required(fields, "title", root).name(limits::kNameBytes), {}};
+    Lesson lesson{source, required(fields, "title", root).name(), {}};
     for (const auto& step : required(fields, "step", root).items(limits::kLessonSteps))
-        lesson.steps.push_back(readStep(step, source, chartRows));
+        lesson.steps.push_back(readStep(step, source, chartRows, stop));
     if (lesson.steps.empty()) root.refuse({Text::tr("{0} needs {1}."), "lesson", "[[step]]"});
     return lesson;
 }

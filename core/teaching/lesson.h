@@ -46,7 +46,7 @@ struct Lesson {
 
 /// A step's scenario is a built-in one or a file beside `source`. Throws `InputError`.
 [[nodiscard]] Lesson parseLesson(std::string_view text, const std::string& source,
-                                 std::span<const std::string_view> chartRows);
+                                 std::span<const std::string_view> chartRows, const std::stop_token& stop = {});
 
 /// What a step's run came to.
 struct Findings {

@@ -24,9 +24,10 @@ std::ifstream openTrace(const std::string& path) {
     return file;
 }
 
-RecordedTraffic::RecordedTraffic(TraceSource source) : source_(std::move(source)), changedAt_(changedAt(source_.path)) {
+RecordedTraffic::RecordedTraffic(TraceSource source, const std::stop_token& stop)
+    : source_(std::move(source)), changedAt_(changedAt(source_.path)) {
     std::ifstream file = openTrace(source_.path);
-    TraceReader reader(file, source_);
+    TraceReader reader(file, source_, stop);
     const bool wholeSeconds = source_.format == TraceFormat::Twitter;
     std::vector<double> reads;
     while (const auto* record = reader.next()) {

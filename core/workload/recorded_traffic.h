@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -11,8 +12,8 @@ namespace cachestorm {
 /// What one pass over a trace has found. Its keys are rows, numbered by how often they are read.
 class RecordedTraffic {
 public:
-    /// Throws `InputError`.
-    explicit RecordedTraffic(TraceSource source);
+    /// Throws `InputError`, or `Cancelled` if the trace is long enough to wait for.
+    RecordedTraffic(TraceSource source, const std::stop_token& stop);
 
     [[nodiscard]] const TraceSource& source() const { return source_; }
     /// It is still what that source would give.
@@ -28,9 +29,14 @@ public:
     [[nodiscard]] std::int64_t recordsIn(Time second) const;
 
 private:
+    /// A key is a hash already.
+    struct KeyHash {
+        std::size_t operator()(const TraceReader::Key& key) const { return key.first; }
+    };
+
     TraceSource source_;
     std::filesystem::file_time_type changedAt_;
-    boost::unordered_flat_map<TraceReader::Key, std::uint32_t> rows_;
+    boost::unordered_flat_map<TraceReader::Key, std::uint32_t, KeyHash> rows_;
     std::vector<double> shares_;
     boost::unordered_flat_map<std::int64_t, std::int64_t> perSecond_;
     Duration length_{};

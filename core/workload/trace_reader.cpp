@@ -10,6 +10,7 @@
 
 #include <xxhash.h>
 
+#include "core/runtime/parallel.h"
 #include "core/scenario/limits.h"
 #include "core/scenario/names.h"
 
@@ -17,6 +18,7 @@ namespace cachestorm {
 namespace {
 
 constexpr auto kNone = std::string_view::npos;
+constexpr std::size_t kLinesBetweenStops = 1U << 16U;
 
 /// Takes the next argument off a MONITOR line. Its escapes stay, as Redis always writes a key the same way.
 std::optional<std::string_view> takeArgument(std::string_view& rest) {
@@ -30,8 +32,8 @@ std::optional<std::string_view> takeArgument(std::string_view& rest) {
 
 }  // namespace
 
-TraceReader::TraceReader(std::istream& input, TraceSource source)
-    : input_(input), source_(std::move(source)), buffer_(limits::kTraceLineBytes + 1) {}
+TraceReader::TraceReader(std::istream& input, TraceSource source, std::stop_token stop)
+    : input_(input), source_(std::move(source)), stop_(std::move(stop)), buffer_(limits::kTraceLineBytes + 1) {}
 
 void TraceReader::refuse(Message problem, Message remedy) const {
     throw InputError({source_.path, lineNumber_}, std::move(problem), std::move(remedy));
@@ -41,7 +43,7 @@ bool TraceReader::readLine() {
     input_.getline(buffer_.data(), std::ssize(buffer_), lineEnd_);
     if (input_.bad()) refuse({Text::tr("Cannot read the file: {0}."), std::generic_category().message(errno)});
     if (input_.gcount() == 0) return false;
-    ++lineNumber_;
+    if (++lineNumber_ % kLinesBetweenStops == 0) throwIfCancelled(stop_);
     line_ = {buffer_.data(), static_cast<std::size_t>(input_.gcount() - (input_.good() ? 1 : 0))};
     if (line_.find('\0') != kNone)
         refuse(Text::tr("This is not plain text."), Text::tr("Unpack the file, or save it as UTF-8."));
@@ -170,6 +172,10 @@ void TraceReader::splitCsv() {
     cells_.assign(1, {});
     for (bool quoted = false;;) {
         for (std::size_t index = 0; index < line_.size(); ++index) {
+            const std::size_t plain = index;
+            while (index < line_.size() && line_[index] != '"' && line_[index] != separator_) ++index;
+            cells_.back().append(line_, plain, index - plain);
+            if (index == line_.size()) break;
             const char sign = line_[index];
             const bool quote = sign == '"' && (quoted || trimmed(cells_.back()).empty());
             if (quote && quoted && line_.substr(index + 1).starts_with('"')) {

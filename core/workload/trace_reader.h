@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "core/error.h"
@@ -34,7 +35,8 @@ public:
         bool write;
     };
 
-    TraceReader(std::istream& input, TraceSource source);
+    /// A stop ends it with `Cancelled`, within a few hundredths of a second.
+    TraceReader(std::istream& input, TraceSource source, std::stop_token stop = {});
 
     /// Null at the end. It is valid until the next call.
     const Record* next();
@@ -55,6 +57,7 @@ private:
 
     std::istream& input_;
     TraceSource source_;
+    std::stop_token stop_;
     std::vector<char> buffer_;
     std::string_view line_;
     char lineEnd_ = '\n';

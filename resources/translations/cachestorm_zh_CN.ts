@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>No defense</source>
-        <translation>无防护</translation>
+        <translation>无防御</translation>
     </message>
     <message>
         <source>Mutex</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Press 1, 2, 3 or 4 to attack all three panels at once. Click a defense to switch it, even in mid-run.</source>
-        <translation>按 1、2、3 或 4 同时攻击三个面板。点击防护即可开关，运行中也能切换。</translation>
+        <translation>按 1、2、3 或 4 同时攻击三个面板。点击防御即可开关，运行中也能切换。</translation>
     </message>
     <message>
         <source>Lock and null cache</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>Layered</source>
-        <translation>多层防护</translation>
+        <translation>多层防御</translation>
     </message>
     <message>
         <source>Many slow clients beat a rate limit</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>An avalanche, a breakdown, then penetration: each attack needs a defense of its own.</source>
-        <translation>先雪崩，再击穿，最后穿透：每种攻击都需要各自的防护。</translation>
+        <translation>先雪崩，再击穿，最后穿透：每种攻击都需要各自的防御。</translation>
     </message>
     <message>
         <source>Too little jitter, and jitter in an outage</source>
@@ -3132,7 +3132,7 @@
     </message>
     <message>
         <source>A defense refuses {0}% of real users; the database is {1}% busy.</source>
-        <translation>防护措施拒绝了 {0}% 的真实用户；数据库使用率 {1}%。</translation>
+        <translation>防御措施拒绝了 {0}% 的真实用户；数据库使用率 {1}%。</translation>
     </message>
     <message>
         <source>The breaker has not closed yet: only {0}% of users get their row.</source>
@@ -4080,7 +4080,7 @@
     </message>
     <message>
         <source>The time left until the expiry. It gives defenses that act early their chance.</source>
-        <translation>距离过期还有多久，好让提前行动的防护有机会生效。</translation>
+        <translation>距离过期还有多久，好让提前行动的防御有机会生效。</translation>
     </message>
     <message>
         <source>Key</source>
@@ -4288,7 +4288,7 @@
     </message>
     <message>
         <source>Requests that a defense refused, attackers&apos; included.</source>
-        <translation>被防护措施拒绝的请求，含攻击者的请求。</translation>
+        <translation>被防御措施拒绝的请求，含攻击者的请求。</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -6326,6 +6326,26 @@
         <source>Open the scenario again.</source>
         <translation>请重新打开场景。</translation>
     </message>
+    <message>
+        <source>Reading the trace…</source>
+        <translation>正在读取流量记录…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The trace was not read.</source>
+        <translation>未读取流量记录。</translation>
+    </message>
+    <message>
+        <source>The three failures</source>
+        <translation>三种故障对比</translation>
+    </message>
+    <message>
+        <source>Where each defense wins, and what it costs</source>
+        <translation>各项防御的收益与代价</translation>
+    </message>
 </context>
 <context>
     <name>cachestorm::ui::AddressForm</name>
@@ -6517,10 +6537,6 @@
         <source>Show the answer</source>
         <translation>显示答案</translation>
     </message>
-    <message>
-        <source>The three failures</source>
-        <translation>三种故障对比</translation>
-    </message>
 </context>
 <context>
     <name>cachestorm::ui::ChallengeActivity</name>
@@ -6643,10 +6659,6 @@
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Where each defense wins, and what it costs</source>
-        <translation>各项防护的收益与代价</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>运行(&amp;R)</translation>
     </message>
@@ -6684,7 +6696,7 @@
     </message>
     <message>
         <source>Add a panel without defenses; it replays the run so far</source>
-        <translation>添加一个无防护的面板，并重放到当前时刻</translation>
+        <translation>添加一个无防御的面板，并重放到当前时刻</translation>
     </message>
     <message>
         <source>Traffic and capacity</source>
@@ -6736,7 +6748,7 @@
     </message>
     <message>
         <source>TTLs, hot keys, locks and the defenses&apos; state</source>
-        <translation>TTL、热点 key、锁和各项防护的状态</translation>
+        <translation>TTL、热点 key、锁和各项防御的状态</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -6780,9 +6792,9 @@
 Click a defense to switch it, even in mid-run. Point at it to see what it costs, and right-click it for its parameters.
 
 Every figure is counted from single requests. The rows are real and SQLite runs every query, but how long a query takes comes from a model of the connection pool.</source>
-        <translation>每个面板都在相同时刻收到相同的请求，区别只在防护。按 1 到 4 键可同时攻击所有面板。
+        <translation>每个面板都在相同时刻收到相同的请求，区别只在防御。按 1 到 4 键可同时攻击所有面板。
 
-点击防护即可开关，运行中也能切换。悬停可查看其代价，右键可调整参数。
+点击防御即可开关，运行中也能切换。悬停可查看其代价，右键可调整参数。
 
 所有数字都由逐个请求统计得出。数据是真实的，每次查询都由 SQLite 执行，但查询耗时来自连接池模型。</translation>
     </message>
@@ -6842,7 +6854,7 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     <name>cachestorm::ui::DefenseRow</name>
     <message>
         <source>More defenses: %1</source>
-        <translation>更多防护：%1</translation>
+        <translation>更多防御：%1</translation>
     </message>
     <message>
         <source>Also on: %1</source>
@@ -7351,7 +7363,7 @@ It is built with Qt, and draws with Qt Charts under the GPL, version 3.</source>
     </message>
     <message>
         <source>All &amp;defenses…</source>
-        <translation>全部防护(&amp;D)…</translation>
+        <translation>全部防御(&amp;D)…</translation>
     </message>
     <message>
         <source>This panel&apos;s &amp;capacity…</source>

@@ -103,9 +103,9 @@ private slots:
     }
 
     void chineseNamesAreKept() {
-        const Scenario scenario = read(sampleWith("Plain", "无防护"), {"panel.无防护.mutex=true"});
-        QCOMPARE(scenario.panels[0].name, "无防护");
-        QVERIFY(scenario.expectations[0].panel == "无防护");
+        const Scenario scenario = read(sampleWith("Plain", "无防御"), {"panel.无防御.mutex=true"});
+        QCOMPARE(scenario.panels[0].name, "无防御");
+        QVERIFY(scenario.expectations[0].panel == "无防御");
         QVERIFY(scenario.panels[0].settings.defense("mutex") != nullptr);
     }
 

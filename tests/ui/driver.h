@@ -17,7 +17,9 @@ namespace cachestorm::testing {
 /// A shown window, paused at the start, and the hands that use it.
 class Driver {
 public:
-    explicit Driver(const ui::Preferences& preferences = {}, QSize size = {1366, 768}) : window(preferences, size) {
+    explicit Driver(const ui::Preferences& preferences = {}, QSize size = {1366, 768},
+                    const std::filesystem::path& dataFolder = {})
+        : window(preferences, size, dataFolder) {
         window.show();
         activate(window);
         settle();

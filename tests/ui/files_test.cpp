@@ -100,6 +100,24 @@ private Q_SLOTS:
         QCOMPARE(user.player().reached(), 300ms);
     }
 
+    void aLongTraceIsReadBehindADialogThatCanCancelIt() {
+        const QString path = writeFile(folder_.filePath("traced.toml"), "traffic.trace = 'long.csv'");
+        const QByteArray lines = "time,key\n" + QByteArray("0,a\n").repeated(70'000);
+        writeFile(folder_.filePath("long.csv"), lines + "soon,b\n");
+        Driver user;
+        QVERIFY(!user.window.files().open(path));
+        QVERIFY(user.window.notice().standingError().contains("long.csv:70002"));
+
+        writeFile(folder_.filePath("long.csv"), lines + "9,b\n");
+        // Queued ahead of the reader's result, however fast that comes.
+        QTimer::singleShot(0, this, [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape); });
+        QVERIFY(!user.window.files().open(path));
+        QCOMPARE(user.session().panelCount(), 3);
+
+        QVERIFY(user.window.files().open(path));
+        QCOMPARE(user.scenario().duration, 10s);
+    }
+
     void closingAsksAboutUnsavedWork() {
         Driver user;
         user.click("avalanche");

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QMenuBar>
 #include <QPointer>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QTemporaryDir>
 #include <QThread>
@@ -30,7 +31,8 @@ public:
 
     /// Uses one window, and closes it in mid-run. Throws if what it has done could not be saved.
     void live(int actions) {
-        Driver user({}, {1000, 600});
+        Driver user({}, {1000, 600}, folder_.filePath("data").toStdString());
+        connect(&user.session(), &ui::Session::modeChanged, this, [&] { liveRuns += user.player().live() ? 1 : 0; });
         user.window.files().open(
             writeFile(folder_.filePath("start.toml"),
                       "data.keys = 300\ntraffic.rate = 300\nduration = '9s'\n[[panel]]\n[[panel]]\nmutex = "
@@ -49,12 +51,16 @@ public:
         });
         hand.start(1ms);
         loop.exec();
+        inChinese += user.window.preferences().language == "zh_CN" ? 1 : 0;
         const Scenario scenario = user.session().document().replayable(user.player().furthest());
         if (parseScenario(toToml(scenario), "saved.toml").events != scenario.events)
             throw std::logic_error("Saving loses events");
     }
 
     int done = 0;
+    // To show what a long run has reached.
+    int liveRuns = 0;
+    int inChinese = 0;
 
 private:
     template <class List>
@@ -87,6 +93,11 @@ private:
         if (top == &user.window && user.session().panelCount() > 4) return user.session().removePanel(0);
         if (auto* menu = qobject_cast<QMenu*>(top); menu != nullptr && !menu->actions().isEmpty())
             return click(*menu, menu->actionGeometry(pick(menu->actions())).center());
+        // These lie too deep for chance to find them often.
+        if (top == &user.window && random_.chance(0.06)) {
+            auto* languages = qobject_cast<QMenu*>(top->findChild<QAction*>("zh_CN")->parent());
+            return (random_.chance(0.5) ? languages : top->findChild<QPushButton*>("mode")->menu())->popup({});
+        }
         if (random_.chance(0.35)) return press(*top);
         auto targets = top->findChildren<QWidget*>();
         targets.removeIf([&](QWidget* widget) {
@@ -161,7 +172,8 @@ private Q_SLOTS:
         Monkey monkey(qEnvironmentVariableIntValue("MONKEY_SEED"), folder);
         while (monkey.done < actions) {
             QVERIFY_THROWS_NO_EXCEPTION(monkey.live(kPerWindow));
-            qInfo("%d actions", monkey.done);
+            qInfo("%d actions, %d changes to live mode, %d windows closed in Chinese", monkey.done, monkey.liveRuns,
+                  monkey.inChinese);
         }
         // Every job and every Redis ends with its window.
         QVERIFY(QThreadPool::globalInstance()->waitForDone(120'000));

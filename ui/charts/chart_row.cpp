@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include "core/analysis/readings.h"
 #include "ui/look/words.h"
 
 namespace cachestorm::ui {
@@ -15,9 +16,8 @@ QString aside(Text pattern, const QString& figure) {
     return translated({pattern, figure.toStdString()});
 }
 
-/// A queue this long means a wait that users feel: a tenth of a second's work.
 bool queueIsLong(const Signals& now) {
-    return now[Signal::Queue] > std::max(1.0F, now[Signal::Capacity] / 10);
+    return readings::queueIsLong(now[Signal::Queue], now[Signal::Capacity]);
 }
 
 Headline load(const Signals& now) {

@@ -1,6 +1,6 @@
 #include "ui/charts/thinning.h"
 
-#include <cmath>
+#include "core/output/drawing.h"
 
 namespace cachestorm::ui {
 namespace {
@@ -31,16 +31,10 @@ std::vector<Polyline> thin(const History& history, Signal signal, Page page, int
         extend(lines.back(), {toSeconds(interval * kInterval + kInterval / 2), valueAt(interval)});
     };
     for (auto first = std::max(history.firstInterval(), page.start / kInterval); first < end; first += perBucket) {
-        std::optional<std::int64_t> lowest;
-        std::optional<std::int64_t> highest;
-        for (auto interval = first; interval < std::min(end, first + perBucket); ++interval) {
-            if (std::isnan(valueAt(interval))) continue;
-            if (!lowest || valueAt(interval) < valueAt(*lowest)) lowest = interval;
-            if (!highest || valueAt(interval) >= valueAt(*highest)) highest = interval;
-        }
-        if (!lowest || !highest) continue;
-        plot(std::min(*lowest, *highest));
-        plot(std::max(*lowest, *highest));
+        const auto kept = drawing::extremes(first, std::min(end, first + perBucket), valueAt);
+        if (!kept) continue;
+        plot(kept->first);
+        plot(kept->second);
     }
     for (auto& line : lines) {
         // A lone point would be invisible.

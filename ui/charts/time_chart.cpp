@@ -8,6 +8,7 @@
 #include <QTimer>
 #include <QToolTip>
 
+#include "core/output/drawing.h"
 #include "ui/charts/annotations.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
@@ -120,9 +121,8 @@ void TimeChart::addOverlaidSeries() {
         const History& history = sync_.session().player().history(panel);
         // Without its queue, an overloaded database would look like one that copes.
         if (row_.showsCapacity && series_.add(history, kWaiting, colorOfPanel(panel))) legend_ = {&kWaiting};
-        // Earlier panels are wider, so that lines which coincide all stay visible.
-        const double above = static_cast<double>(all.size() - 1 - panel) / static_cast<double>(all.size());
-        series_.add(history, {row_.lead, Trace::Shape::Line}, colorOfPanel(panel), em(0.35) * above);
+        series_.add(history, {row_.lead, Trace::Shape::Line}, colorOfPanel(panel),
+                    em(0.35) * drawing::extraWidth(panel, all.size()));
     }
 }
 

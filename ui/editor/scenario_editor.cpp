@@ -17,6 +17,7 @@
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 #include "ui/save_file.h"
+#include "ui/session/patient_reading.h"
 
 namespace cachestorm::ui {
 namespace {
@@ -64,8 +65,11 @@ bool ScenarioEditor::change(const std::function<void(Document&)>& edit) {
         try {
             edit(document);
             // The reader knows every rule, and opens a trace.
-            const Scenario& edited = document.replayable(0s);
-            document.replace(parseScenario(toToml(edited), source_, {}, edited.world.recorded));
+
+            document.replace(readPatiently(
+                parentWidget(), [edited = document.replayable(0s), source = source_](const std::stop_token& stop) {
+                    return parseScenario(toToml(edited), source, {}, edited.world.recorded, stop);
+                }));
         } catch (const InputError& error) {
             // Its line is in a text that the user has never seen.
             const InputError plain = error.place().source == source_ ? error.at({}) : error;
@@ -137,7 +141,8 @@ void ScenarioEditor::list() {
         add(Part::Event,
             clockText(mark.at, 1) + "  " + (mark.label.isEmpty() ? translated(events::set().label) : mark.label));
     for (const auto& goal : scenario.expectations)
-        add(Part::Expectation, tr("Expect: %1").arg(translated(goal.metric->label)));
+        add(Part::Expectation, tr("Expect: %1").arg(translated(goal.metric->label)) +
+                                   (goal.panel ? " · " + session_.shown(*goal.panel) : QString()));
     // In place, as a click on an item may be what is being handled.
     while (list_->count() > texts.size()) delete list_->takeItem(list_->count() - 1);
     list_->addItems(texts.mid(list_->count()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/window/files.h"
 
 class QListWidget;

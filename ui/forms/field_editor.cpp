@@ -105,6 +105,8 @@ void FieldEditor::display(const std::optional<Value>& value) {
         comboBox_->setCurrentIndex(comboBox_->findData(QString::fromStdString(std::get<std::string>(value.value()))));
     if (lineEdit_ == nullptr || (lineEdit_->isModified() && lineEdit_->hasFocus())) return;
     lineEdit_->setText(value ? QString::fromStdString(displayValue(parameter_, *value)) : QString());
+    // A long text shows its start.
+    if (!lineEdit_->hasFocus()) lineEdit_->setCursorPosition(0);
     complain({});
     if (slider_ != nullptr && value && !slider_->isSliderDown()) {
         const QSignalBlocker quiet(slider_);

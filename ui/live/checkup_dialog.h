@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/live/checkup.h"
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/window/files.h"
 
 class QLineEdit;

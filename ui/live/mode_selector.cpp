@@ -15,7 +15,7 @@ ModeSelector::ModeSelector(Session& session, Files& files, Commands& commands) :
     setProperty("tone", "quiet");
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(commands.modes->title());
-    setStyleSheet("text-align: right; padding-right: 12px");
+    setStyleSheet(QString("text-align: right; margin-right: %1px").arg(em(0.6)));
     QMenu& modes = *commands.modes;
     setMenu(&modes);
 

@@ -2,12 +2,10 @@
 
 #include <functional>
 
-#include <QDialog>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 
-class QBoxLayout;
 class QScrollArea;
 
 /// Plain widgets in the house style. A tone is one of those in the theme's style sheet.
@@ -42,33 +40,6 @@ protected:
 
 private:
     Paint paint_;
-};
-
-/// A column of widgets over a row of buttons. It deletes itself when it closes.
-class Dialog : public QDialog {
-public:
-    Dialog(const QString& title, QWidget* parent);
-
-    void add(QWidget* widget, int stretch = 0);
-    /// Enter presses the primary one.
-    QPushButton* addButton(const QString& text, const QString& name, const std::function<void()>& act,
-                           const char* tone = "");
-
-private:
-    QBoxLayout* column_;
-    QBoxLayout* buttons_;
-};
-
-/// A small sheet under a control. It closes, and deletes itself, on Escape or a click elsewhere.
-class Popover : public QFrame {
-public:
-    explicit Popover(QWidget* anchor);
-
-    void add(QWidget* widget);
-    void popUp();
-
-private:
-    QWidget* content_;
 };
 
 }  // namespace cachestorm::ui

@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QPainter>
 
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/scenario/value_text.h"
 #include "ui/forms/parameter_form.h"
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 

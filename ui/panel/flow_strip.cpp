@@ -5,6 +5,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 
+#include "core/analysis/readings.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 
@@ -20,13 +21,12 @@ FlowStrip::FlowStrip(const Session& session, std::size_t panel) : session_(sessi
 }
 
 std::array<FlowStrip::Stage, FlowStrip::kStages> FlowStrip::stagesOf(const Frame& second) {
-    const double attempts = second.rate(Counter::Requests) + second.rate(Counter::Retries);
+    const double attempts = second.perSecond(readings::attempts(second));
     const bool workersFull = second.peaks[Level::Backlog] > 0 || second.count(Counter::Dropped) > 0;
-    const double redisHits = second.count(Counter::CacheHits) - second.count(Counter::LocalHits);
-    const double lookups = redisHits + second.count(Counter::CacheMisses);
-    const double hitRate = ratio(redisHits, lookups).value_or(NAN);
+    const double lookups = readings::redisLookups(second);
+    const double hitRate = ratio(readings::redisHits(second), lookups).value_or(NAN);
     const bool erring = second.count(Counter::CacheErrors) > lookups / 10;
-    const bool overloaded = second.peaks[Level::DbQueue] > std::max(1.0, second.capacity() / 10);
+    const bool overloaded = readings::queueIsLong(second.peaks[Level::DbQueue], second.capacity());
     return {{{tr("Clients"), rateText(attempts), false, 0},
              {tr("App"),
               workersFull

@@ -6,7 +6,7 @@
 #include <QPainter>
 
 #include "ui/forms/settings_form.h"
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 #include "ui/panel/defense_row.h"

@@ -137,8 +137,7 @@ void Document::addPanel(const std::string& name, std::optional<std::size_t> orig
 
 void Document::renamePanel(std::size_t panel, const std::string& name) {
     const std::string wanted(trimmed(name));
-    if (wanted.empty() || wanted.size() > limits::kNameBytes ||
-        std::ranges::any_of(wanted, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; })) {
+    if (!isName(wanted)) {
         throw InputError({}, {Text::tr("Write one line of 1 to {0} bytes."), limits::kNameBytes});
     }
     if (findPanel(wanted).value_or(panel) != panel) {

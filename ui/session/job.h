@@ -3,8 +3,9 @@
 #include <functional>
 #include <stop_token>
 
-#include <QCoreApplication>
 #include <QThreadPool>
+
+#include "ui/session/threads.h"
 
 namespace cachestorm::ui {
 
@@ -24,8 +25,8 @@ public:
     void start(Work work, Done done, Failed failed) {
         cancel();
         running_ = true;
-        pool().start([this, stop = source_.get_token(), work = std::move(work), done = std::move(done),
-                      failed = std::move(failed)] {
+        runIn(pool(), [this, stop = source_.get_token(), work = std::move(work), done = std::move(done),
+                       failed = std::move(failed)] {
             try {
                 post(stop, [this, done, result = work(stop)]() mutable {
                     running_ = false;
@@ -50,7 +51,7 @@ public:
     template <class Call>
     static void post(const std::stop_token& stop, Call call) {
         if (stop.stop_requested()) return;
-        QMetaObject::invokeMethod(qApp, [stop, call = std::move(call)]() mutable {
+        postToWindow([stop, call = std::move(call)]() mutable {
             if (!stop.stop_requested()) call();
         });
     }

@@ -1,5 +1,7 @@
 #include "ui/session/simulated_engines.h"
 
+#include "ui/session/threads.h"
+
 namespace cachestorm::ui {
 namespace {
 
@@ -63,7 +65,7 @@ void SimulatedEngines::restart(Run& run) {
 
 void SimulatedEngines::retire(Run& run) {
     // Freeing millions of rows would stall the window.
-    if (run.shift) pool_.start([engine = std::move(run.shift->engine)] {});
+    if (run.shift) runIn(pool_, [engine = std::move(run.shift->engine)] {});
     run.shift.reset();
 }
 
@@ -113,9 +115,9 @@ void SimulatedEngines::dispatch(Run& run) {
     PanelEngine::Order order{
         std::exchange(shift.eventsChanged, false) ? std::optional(run.script.events) : std::nullopt, now_,
         inspect ? horizon_ : std::nullopt};
-    pool_.start([this, engine = shift.engine, order = std::move(order), recipient = std::weak_ptr(run.shift)] {
+    runIn(pool_, [this, engine = shift.engine, order = std::move(order), recipient = std::weak_ptr(run.shift)] {
         if (recipient.expired()) return;
-        QMetaObject::invokeMethod(this, [this, recipient, report = engine->carryOut(order)]() mutable {
+        postToWindow([this, recipient, report = engine->carryOut(order)]() mutable {
             if (const auto stillThere = recipient.lock()) receive(*stillThere, std::move(report));
         });
     });

@@ -1,12 +1,7 @@
 #include "ui/teach/cards_activity.h"
 
-#include <QGridLayout>
-#include <QLabel>
-
 #include "core/scenario/built_in.h"
 #include "core/scenario/reader.h"
-#include "ui/look/controls.h"
-#include "ui/look/theme.h"
 #include "ui/teach/sheet.h"
 
 namespace cachestorm::ui {
@@ -65,25 +60,6 @@ void CardsActivity::fill(Sheet& sheet) {
     if (shown_ == Shown::Reply) sheet.button(tr("Missed"), "missed", [this] { grade(false); });
     sheet.button(
         shown_ == Shown::Reply ? tr("Knew it") : tr("Show the answer"), "next", [this] { next(); }, "primary");
-}
-
-void openComparison(QWidget* parent) {
-    auto* dialog = new Dialog(CardsActivity::tr("The three failures"), parent);
-    auto* table = new QWidget;
-    auto* grid = new QGridLayout(table);
-    grid->setSpacing(em(0.5));
-    const auto& rows = builtInDeck().comparison;
-    for (int row = 0; row < std::ssize(rows); ++row) {
-        for (int column = row == 0 ? 1 : 0; column < std::ssize(rows[row]); ++column) {
-            auto* cell = makeParagraph(content(rows[row][column]), column == 0 ? "muted" : row == 0 ? "" : "code");
-            cell->setFont(scaledFont(row == 0 ? 1.4 : 1.2, row == 0));
-            grid->addWidget(cell, row, column);
-            grid->setColumnStretch(column, column == 0 ? 2 : 3);
-        }
-    }
-    dialog->add(table, 1);
-    dialog->resize(em(76), em(30));
-    dialog->open();
 }
 
 }  // namespace cachestorm::ui

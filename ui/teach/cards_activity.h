@@ -28,7 +28,4 @@ private:
     Shown shown_ = Shown::Question;
 };
 
-/// The three failures side by side.
-void openComparison(QWidget* parent);
-
 }  // namespace cachestorm::ui

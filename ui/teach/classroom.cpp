@@ -7,6 +7,7 @@
 #include "core/scenario/reader.h"
 #include "ui/look/words.h"
 #include "ui/save_file.h"
+#include "ui/session/patient_reading.h"
 #include "ui/teach/home.h"
 #include "ui/teach/lesson_activity.h"
 
@@ -15,8 +16,8 @@ namespace {
 
 constexpr auto kWelcomed = "welcomed";
 
-Lesson lessonFrom(std::string_view text, std::string_view source) {
-    return parseLesson(text, std::string(source), keysOf(allChartRows()));
+Lesson lessonFrom(std::string_view text, std::string_view source, const std::stop_token& stop = {}) {
+    return parseLesson(text, std::string(source), keysOf(allChartRows()), stop);
 }
 
 }  // namespace
@@ -58,7 +59,9 @@ void Classroom::welcome() {
 
 void Classroom::openLesson(const QString& path) {
     try {
-        start<LessonActivity>(lessonFrom(readText(toPath(path)), toPath(path).native()));
+        start<LessonActivity>(readPatiently(&files_.window(), [file = toPath(path)](const std::stop_token& stop) {
+            return lessonFrom(readText(file), file.native(), stop);
+        }));
     } catch (const InputError& error) {
         Q_EMIT failed(translated(error));
     }

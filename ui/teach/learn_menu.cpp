@@ -6,6 +6,7 @@
 #include "ui/teach/call_out_activity.h"
 #include "ui/teach/cards_activity.h"
 #include "ui/teach/lesson_activity.h"
+#include "ui/teach/three_failures.h"
 #include "ui/teach/worksheet.h"
 
 namespace cachestorm::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/whatif/study.h"
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/session/job.h"
 #include "ui/session/session.h"
 

@@ -5,6 +5,7 @@
 
 #include "core/analysis/figures.h"
 #include "core/metrics/metric.h"
+#include "core/output/drawing.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 
@@ -136,7 +137,8 @@ void SweepPlot::drawLabels(QPainter& painter) const {
     for (const double part : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const double y = plot.bottom() - part * plot.height();
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme().grid);
-        if (part != 0.25 && part != 0.75) labelAt(y, toQString(formatMetric(shown_.metric->unit, part * top_)));
+        if (part != 0.25 && part != 0.75)
+            labelAt(y, toQString(formatMetric(shown_.metric->unit, part * top_)).replace(".0%", "%"));
     }
     painter.setFont(scaledFont(1, true));
     for (std::size_t panel = 0, left = 0; panel < session_.panelCount(); ++panel) {
@@ -165,9 +167,7 @@ void SweepPlot::drawCurve(QPainter& painter, std::size_t panel) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(translucent(color, 0.2F));
     painter.drawPolygon(band);
-    // Earlier panels are wider, so that lines which coincide all stay visible.
-    const double width = em(0.15) + em(0.3) * static_cast<double>(session_.panelCount() - 1 - panel) /
-                                        static_cast<double>(session_.panelCount());
+    const double width = em(0.15) + em(0.3) * drawing::extraWidth(panel, session_.panelCount());
     painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(line);
     painter.setBrush(color);

@@ -1,14 +1,11 @@
 #include "ui/window/commands.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
 #include <QMessageBox>
 
 #include "core/events/event_kind.h"
-#include "core/scenario/built_in.h"
-#include "core/scenario/reader.h"
-#include "core/service/defense_kind.h"
 #include "ui/look/words.h"
+#include "ui/window/scenario_menu.h"
 
 namespace cachestorm::ui {
 namespace {
@@ -30,14 +27,6 @@ QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text, bool c
     action->setCheckable(true);
     action->setChecked(chosen);
     return action;
-}
-
-/// A scenario about one defense is named after it.
-const DefenseKind* defenseShownBy(std::string_view scenario) {
-    for (const auto* kind : allDefenses()) {
-        if (toQString(scenario).replace('-', '_').startsWith(toQString(kind->key) + '_')) return kind;
-    }
-    return nullptr;
 }
 
 }  // namespace
@@ -80,43 +69,13 @@ void Commands::addFileMenu(Files& files) {
     });
     scenarios = menu.addMenu(tr("&Built-in scenarios"));
     connect(
-        scenarios, &QMenu::aboutToShow, this, [this, &files] { addScenarios(files); }, Qt::SingleShotConnection);
+        scenarios, &QMenu::aboutToShow, this, [this, &files] { addBuiltInScenarios(*scenarios, files); },
+        Qt::SingleShotConnection);
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, &files, &Files::save);
     menu.addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &Files::saveAs);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
-}
-
-void Commands::addScenarios(Files& files) {
-    const auto add = [&](QMenu& menu, const BuiltInFile& builtIn) {
-        const Scenario scenario = parseScenario(builtIn.text, std::string(builtIn.name));
-        auto* action = menu.addAction(withoutMnemonic(QCoreApplication::translate("Scenarios", scenario.name.c_str())),
-                                      &files, [&files, name = builtIn.name] {
-                                          if (files.mayDiscard()) files.openBuiltIn(name);
-                                      });
-        action->setObjectName(toQString(builtIn.name));
-    };
-    for (const auto& builtIn : builtInScenarios()) {
-        if (builtIn.name == kDefaultScenario) add(*scenarios, builtIn);
-    }
-    scenarios->addSeparator();
-    for (const auto& builtIn : builtInScenarios()) {
-        // A challenge's file holds its solution.
-        if (builtIn.name != kDefaultScenario && !builtIn.name.starts_with("challenge-") &&
-            defenseShownBy(builtIn.name) == nullptr)
-            add(*scenarios, builtIn);
-    }
-    scenarios->addSeparator();
-    QMenu& byDefense = *scenarios->addMenu(tr("Where each defense wins, and what it costs"));
-    for (const auto* kind : allDefenses()) {
-        QMenu& menu = *byDefense.addMenu(translated(kind->label));
-        for (const bool wins : {true, false}) {
-            for (const auto& builtIn : builtInScenarios()) {
-                if (defenseShownBy(builtIn.name) == kind && builtIn.name.ends_with("-wins") == wins) add(menu, builtIn);
-            }
-        }
-    }
 }
 
 void Commands::addRunMenu() {

@@ -50,7 +50,6 @@ Q_SIGNALS:
 
 private:
     void addFileMenu(Files& files);
-    void addScenarios(Files& files);
     void addRunMenu();
     void addSpeeds(QMenu& run);
     void addAttackMenu(Launcher& launcher);

@@ -10,6 +10,7 @@
 #include "core/scenario/writer.h"
 #include "ui/look/words.h"
 #include "ui/save_file.h"
+#include "ui/session/patient_reading.h"
 
 namespace cachestorm::ui {
 
@@ -51,20 +52,26 @@ void Files::followDisk() {
     open(QString(path_));
 }
 
-bool Files::open(const QString& fileOrName) {
+std::optional<Files::Loaded> Files::load(const QString& fileOrName, std::shared_ptr<const RecordedTraffic> known) {
+    if (!known) known = session_.scenario().world.recorded;
     try {
-        const std::string source = toPath(fileOrName);
-        std::string text = scenarioText(source);
-        Scenario scenario = parseScenario(text, source, {}, session_.scenario().world.recorded);
-        const QFileInfo file(fileOrName);
-        const bool builtIn = !file.exists() || file.isDir();
-        adopt(file.isFile() ? file.absoluteFilePath() : QString(), std::move(text));
-        session_.open(std::move(scenario), builtIn);
-        return true;
+        return readPatiently(&window_, [source = toPath(fileOrName).string(), known](const std::stop_token& stop) {
+            const std::string text = scenarioText(source);
+            return Loaded{text, parseScenario(text, source, {}, known, stop)};
+        });
     } catch (const InputError& error) {
         Q_EMIT failed(translated(error));
-        return false;
+        return std::nullopt;
     }
+}
+
+bool Files::open(const QString& fileOrName, std::shared_ptr<const RecordedTraffic> known) {
+    auto loaded = load(fileOrName, std::move(known));
+    if (!loaded) return false;
+    const QFileInfo file(fileOrName);
+    adopt(file.isFile() ? file.absoluteFilePath() : QString(), std::move(loaded->text));
+    session_.open(std::move(loaded->scenario), !file.exists() || file.isDir());
+    return true;
 }
 
 void Files::openBuiltIn(std::string_view name) {
@@ -77,16 +84,11 @@ void Files::openBuiltIn(Scenario scenario) {
 }
 
 bool Files::openUnsaved(const QString& path) {
-    try {
-        Scenario scenario = loadScenario(toPath(path));
-        adopt({}, {});
-        session_.open(std::move(scenario), true);
-        session_.markUnsaved();
-        return true;
-    } catch (const InputError& error) {
-        Q_EMIT failed(translated(error));
-        return false;
-    }
+    auto loaded = load(path, {});
+    if (!loaded) return false;
+    openBuiltIn(std::move(loaded->scenario));
+    session_.markUnsaved();
+    return true;
 }
 
 void Files::chooseAndOpen() {

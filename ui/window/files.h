@@ -15,8 +15,9 @@ class Files : public QObject {
 public:
     Files(Session& session, QWidget& window);
 
-    /// A file, or the name of a built-in scenario. It does not ask about unsaved work.
-    bool open(const QString& fileOrName);
+    /// A file, or the name of a built-in scenario. It does not ask about unsaved work. A trace that is `known`, or
+    /// open already, is not read again.
+    bool open(const QString& fileOrName, std::shared_ptr<const RecordedTraffic> known = {});
     void openBuiltIn(std::string_view name);
     void openBuiltIn(Scenario scenario);
     /// As work that belongs to no file.
@@ -34,6 +35,8 @@ public:
 
     /// Empty for a built-in scenario.
     [[nodiscard]] const QString& path() const { return path_; }
+    /// The parent for dialogs.
+    [[nodiscard]] QWidget& window() const { return window_; }
 
 Q_SIGNALS:
     void failed(const QString& reason);
@@ -42,6 +45,13 @@ Q_SIGNALS:
     void used(const QString& path);
 
 private:
+    struct Loaded {
+        std::string text;
+        Scenario scenario;
+    };
+
+    /// Says why if it cannot.
+    std::optional<Loaded> load(const QString& fileOrName, std::shared_ptr<const RecordedTraffic> known);
     QString askWhere(const QString& title, const QString& suggested);
     bool store(const QString& path, const std::string& bytes);
     bool write(const QString& path);

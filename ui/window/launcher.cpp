@@ -5,7 +5,7 @@
 
 #include "core/events/event_kind.h"
 #include "ui/forms/parameter_form.h"
-#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/look/words.h"
 
 namespace cachestorm::ui {

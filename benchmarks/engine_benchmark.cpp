@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -14,6 +15,7 @@
 #include "core/scenario/built_in.h"
 #include "core/scenario/config.h"
 #include "core/scenario/reader.h"
+#include "core/scenario/writer.h"
 #include "core/service/defense_kind.h"
 
 namespace {
@@ -57,6 +59,20 @@ double peakMegabytes() {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
     return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// Runs shorter than this many seconds are the noisy ones.
+constexpr double kBrief = 0.3;
+
+/// The time of a run that ends as soon as it has begun.
+double setUpSeconds(Scenario scenario, const std::string& change) {
+    scenario.duration = 1ms;
+    scenario.events.clear();
+    scenario.expectations.clear();
+    QTemporaryFile file;
+    if (!file.open() || file.write(toToml(scenario).c_str()) < 0 || !file.flush())
+        throw std::runtime_error("Cannot write the scenario");
+    return run(file.fileName(), {change.c_str()}, kBrief).seconds;
 }
 
 QString writeTrace(const QTemporaryDir& folder) {
@@ -103,8 +119,8 @@ public:
 
     void everyScenario() {
         launch_ = timeOf(CACHESTORM_PROGRAM, {"--version"}).seconds;
-        fmt::print("\nWithout the {:.0f} ms of launch:{:>21}{:>12}{:>12}{:>14}\n", launch_ * 1000, "as it is",
-                   "keys x10", "rate x10", "duration x10");
+        fmt::print("\nWithout the {:.0f} ms of launch:{:>21}{:>12}{:>14}{:>10}{:>17}\n", launch_ * 1000, "as it is",
+                   "rate x10", "duration x10", "keys x10", "with its set-up");
         for (const auto& builtIn : builtInScenarios())
             atEachSize(std::string(builtIn.name), std::string(builtIn.name), {});
         for (const auto* kind : allDefenses())
@@ -146,14 +162,22 @@ private:
         const Scenario scenario = loadScenario(file, overrides);
         const Config config(scenario.world);
         fmt::print("{:<36}", name);
-        for (const auto& larger : {fmt::format("seed={}", scenario.seed), fmt::format("data.keys={}", 10 * config.keys),
-                                   fmt::format("traffic.rate={}", 10 * config.traffic.rate),
-                                   fmt::format("duration={}s", 10 * toSeconds(scenario.duration))}) {
-            const Timing timing = run(file.c_str(), changes + QStringList{larger.c_str()}, 0.05);
-            const double times = timing.requests / std::max(timing.seconds - launch_, 1e-4) / baseline_;
-            fmt::print("{:11.2f}{}", times, mark(times >= kSlowest));
-        }
-        fmt::print("\n");
+        const auto timesBaseline = [this](const Timing& timing, double without) {
+            return timing.requests / std::max(timing.seconds - without, 1e-4) / baseline_;
+        };
+        const auto print = [this](double times) { fmt::print("{:11.2f}{}", times, mark(times >= kSlowest)); };
+        const auto runWith = [&](const std::string& change) {
+            return run(file.c_str(), changes + QStringList{change.c_str()}, kBrief);
+        };
+        for (const auto& change :
+             {fmt::format("seed={}", scenario.seed), fmt::format("traffic.rate={}", 10 * config.traffic.rate),
+              fmt::format("duration={}s", 10 * toSeconds(scenario.duration))})
+            print(timesBaseline(runWith(change), launch_));
+        // These runs can have more rows than requests, and setting rows up is no cost of a request.
+        const std::string moreKeys = fmt::format("data.keys={}", 10 * config.keys);
+        const Timing timing = runWith(moreKeys);
+        print(timesBaseline(timing, setUpSeconds(scenario, moreKeys)));
+        fmt::print("{:16.2f}\n", timesBaseline(timing, launch_));
     }
 
     double baseline_ = 0;

@@ -15,7 +15,7 @@ ModeSelector::ModeSelector(Session& session, Files& files, Commands& commands) :
     setProperty("tone", "quiet");
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(commands.modes->title());
-    setStyleSheet(QString("text-align: right; margin-right: %1px").arg(em(0.6)));
+    setStyleSheet(QString("padding: 1px %1px").arg(em(0.8)));
     QMenu& modes = *commands.modes;
     setMenu(&modes);
 
@@ -23,28 +23,25 @@ ModeSelector::ModeSelector(Session& session, Files& files, Commands& commands) :
     auto* own =
         modes.addAction(tr("Live, on private Redis servers"), this, [&session] { session.setTarget(LiveTarget()); });
     auto* named = modes.addAction(tr("Live, on your Redis…"), this, &ModeSelector::askForRedis);
+    auto* group = new QActionGroup(this);
+    for (auto* action : {simulated, own, named}) group->addAction(action)->setCheckable(true);
     modes.addSeparator();
     modes.addAction(tr("Check your Redis…"), this, [this, &files] { (new CheckupDialog(files, window()))->open(); });
 
-    const auto follow = [this, simulated, own, named] {
+    const auto follow = [this, &commands, simulated, own, named] {
         const auto& target = session_.target();
-        const QAction* current = !target ? simulated : target->named ? named : own;
-        for (auto* action : {simulated, own, named}) {
-            action->setCheckable(true);
-            action->setChecked(action == current);
-        }
+        QAction* current = !target ? simulated : target->named ? named : own;
+        current->setChecked(true);
         const QString text =
             current == named ? tr("Live, on %1").arg(QString::fromStdString(target->named->shown())) : current->text();
         setText((target ? "● " : "") +
                 withoutMnemonic(QFontMetrics(scaledFont(1)).elidedText(text, Qt::ElideMiddle, em(18))) + " ▾");
+        // Only this makes the menu bar ask for the size again.
+        commands.setCornerWidget(this);
     };
     follow();
     connect(&session, &Session::modeChanged, this, follow);
     connect(&modes, &QMenu::aboutToShow, this, follow);
-}
-
-QSize ModeSelector::sizeHint() const {
-    return {em(22), QPushButton::sizeHint().height()};
 }
 
 void ModeSelector::askForRedis() {

@@ -134,7 +134,7 @@ void MainWindow::buildWindow() {
 
     auto* commands = commands_ = new Commands(sync_, files_, launcher_, preferences_);
     commands->setFont(font);
-    commands->setCornerWidget(new ModeSelector(session_, files_, *commands));
+    new ModeSelector(session_, files_, *commands);
     auto* learn = new LearnMenu(classroom_, preferences_.presenting, commands);
     commands->addFeatureMenu(new WhatIfMenu(
         session_, files_, exporter_, [this] { return view_->widget(); }, commands));

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QFile>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -11,7 +10,7 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include "core/runtime/random.h"
+#include "benchmarks/speed_cases.h"
 #include "core/scenario/built_in.h"
 #include "core/scenario/config.h"
 #include "core/scenario/reader.h"
@@ -48,9 +47,16 @@ Timing timeOf(const QString& program, const QStringList& arguments, double brief
     return best;
 }
 
-Timing run(const QString& scenario, const QStringList& changes = {}, double brief = 3) {
+using Changes = std::vector<std::string>;
+
+Changes with(Changes changes, const std::string& another) {
+    changes.push_back(another);
+    return changes;
+}
+
+Timing run(const QString& scenario, const Changes& changes = {}, double brief = 3) {
     QStringList arguments{"run", scenario, "--threads", "1"};
-    for (const auto& change : changes) arguments << "--set" << change;
+    for (const auto& change : changes) arguments << "--set" << change.c_str();
     return timeOf(CACHESTORM_PROGRAM, arguments, brief);
 }
 
@@ -72,40 +78,21 @@ double setUpSeconds(Scenario scenario, const std::string& change) {
     QTemporaryFile file;
     if (!file.open() || file.write(toToml(scenario).c_str()) < 0 || !file.flush())
         throw std::runtime_error("Cannot write the scenario");
-    return run(file.fileName(), {change.c_str()}, kBrief).seconds;
-}
-
-QString writeTrace(const QTemporaryDir& folder) {
-    QFile file(folder.filePath("trace.csv"));
-    if (!file.open(QIODevice::WriteOnly)) throw std::runtime_error("Cannot write the trace");
-    file.write("time,key,op\n");
-    Random random(1, "trace");
-    for (int line = 0; line < 5'000'000; ++line)
-        file.write(fmt::format("{:.6f},product:{},get\n", line / 5e4, random.below(1 + random.below(100'000))).c_str());
-    return "traffic.trace=" + file.fileName();
+    return run(file.fileName(), {change}, kBrief).seconds;
 }
 
 class Table {
 public:
     void headlines() {
-        const Timing plain = run(SPEED_CASE);
+        run(SPEED_CASE);
         atMost("speed.toml, MB", peakMegabytes(), 150);
         for (const char* scheduler : {"priority", "map", "heap"})
             baseline_ = std::max(baseline_, timeOf(BASELINE_PROGRAM, {"50000", "200", "100000", scheduler}).rate());
         fmt::print("ns-3 with its fastest scheduler: {:.2f} million requests/s. In multiples of that, whole process:\n",
                    baseline_ / 1e6);
-        atLeast("speed.toml", plain.rate() / baseline_, 3);
-        atLeast("the typical stack", run(SPEED_CASE, typicalStack()).rate() / baseline_, 1.5);
-        atLeast("collapsed", run(SPEED_CASE, kCollapsed).rate() / baseline_, kSlowest);
         const QTemporaryDir folder;
-        atLeast("a trace of 5 million lines", run(SPEED_CASE, {writeTrace(folder), "duration=100s"}).rate() / baseline_,
-                kSlowest);
-        atLeast("ten times the keys and rate",
-                run(SPEED_CASE, {"data.keys=1000000", "traffic.rate=500000", "duration=40s",
-                                 "database.connections=1000", "app.workers=2000"})
-                        .rate() /
-                    baseline_,
-                kSlowest);
+        for (const auto& each : speedCases(folder))
+            atLeast(each.name, run(SPEED_CASE, each.changes).rate() / baseline_, each.target);
         atLeast("ten million rows",
                 run(SPEED_CASE, {"data.keys=10000000", "database.connections=1000"}).rate() / baseline_, 0);
         atMost("ten million rows, MB", peakMegabytes(), 2000);
@@ -125,25 +112,15 @@ public:
             atEachSize(std::string(builtIn.name), std::string(builtIn.name), {});
         for (const auto* kind : allDefenses())
             atEachSize(fmt::format("{} alone", kind->key), SPEED_CASE,
-                       {kShort, fmt::format("panel.1.{}=true", kind->key).c_str()});
-        atEachSize("the typical stack", SPEED_CASE, typicalStack() << kShort);
-        atEachSize("collapsed", SPEED_CASE, QStringList(kCollapsed) << kShort);
+                       {kShort, fmt::format("panel.1.{}=true", kind->key)});
+        for (const auto& each : {kTypicalStack, kCollapsed})
+            atEachSize(each.name, SPEED_CASE, with(each.changes, kShort));
     }
 
     bool allMet = true;
 
 private:
-    static constexpr double kSlowest = 1.0 / 3;
     static constexpr auto kShort = "duration=20s";
-    static inline const QStringList kCollapsed{"cache.start=cold", "database.connections=5"};
-
-    static QStringList typicalStack() {
-        QStringList stack;
-        for (const char* defense :
-             {"validation", "bloom", "null_cache", "local_cache", "mutex", "ttl_jitter", "bulkhead"})
-            stack << QString("panel.1.%1=true").arg(defense);
-        return stack;
-    }
 
     const char* mark(bool met) {
         allMet = allMet && met;
@@ -156,10 +133,8 @@ private:
         fmt::print("{:<40}{:8.0f}{}\n", name, figure, mark(figure <= most));
     }
 
-    void atEachSize(const std::string& name, const std::string& file, const QStringList& changes) {
-        std::vector<std::string> overrides;
-        for (const auto& change : changes) overrides.push_back(change.toStdString());
-        const Scenario scenario = loadScenario(file, overrides);
+    void atEachSize(const std::string& name, const std::string& file, const Changes& changes) {
+        const Scenario scenario = loadScenario(file, changes);
         const Config config(scenario.world);
         fmt::print("{:<36}", name);
         const auto timesBaseline = [this](const Timing& timing, double without) {
@@ -167,7 +142,7 @@ private:
         };
         const auto print = [this](double times) { fmt::print("{:11.2f}{}", times, mark(times >= kSlowest)); };
         const auto runWith = [&](const std::string& change) {
-            return run(file.c_str(), changes + QStringList{change.c_str()}, kBrief);
+            return run(file.c_str(), with(changes, change), kBrief);
         };
         for (const auto& change :
              {fmt::format("seed={}", scenario.seed), fmt::format("traffic.rate={}", 10 * config.traffic.rate),

@@ -6,8 +6,10 @@
 #include <QFile>
 #include <QProcess>
 
+#include "benchmarks/speed_cases.h"
 #include "core/events/event_kind.h"
 #include "core/scenario/built_in.h"
+#include "core/scenario/reader.h"
 #include "ui/charts/time_chart.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notice.h"
@@ -164,6 +166,24 @@ bool staysFlatAndIdle() {
     return late < 1.1 * early && busy < 0.02;
 }
 
+bool staysSmoothOnEveryCase() {
+    const QTemporaryDir folder;
+    bool smooth = true;
+    for (const auto& each : speedCases(folder)) {
+        ui::MainWindow window({}, kSize);
+        ui::Player& player = window.session().player();
+        window.files().openBuiltIn(loadScenario(SPEED_CASE, each.changes));
+        window.show();
+        const FrameMeter meter;
+        const double seconds = secondsToReach(player, window.session().scenario().duration);
+        fmt::print("{:<28}{:.1f} million requests/s; 95% of frames within {:.1f} ms\n", each.name,
+                   player.history(0).standing().total.count(Counter::Requests) / seconds / 1e6,
+                   percentile95(meter.frames));
+        smooth = smooth && percentile95(meter.frames) <= 16;
+    }
+    return smooth;
+}
+
 void timeEveryScenario() {
     ui::MainWindow window({}, kSize);
     window.show();
@@ -190,6 +210,9 @@ int main(int argc, char** argv) {
     bool good = measureFrames("Three panels", 3, 1, false) <= 16;
     good = measureFrames("Four, with the inspector", 4, 1, true) <= 33 && good;
     good = measureFrames("Four, flat out", 4, ui::Player::kFlatOut, false) <= 33 && good;
+    // Before the large cases, whose memory would hide a leak.
+    const bool flat = staysFlatAndIdle();
+    good = staysSmoothOnEveryCase() && good;
     timeEveryScenario();
-    return staysFlatAndIdle() && good && launch <= kLaunchBudgetMs ? EXIT_SUCCESS : EXIT_FAILURE;
+    return flat && good && launch <= kLaunchBudgetMs ? EXIT_SUCCESS : EXIT_FAILURE;
 }

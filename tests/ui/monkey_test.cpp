@@ -18,6 +18,7 @@
 #include "tests/ui/driver.h"
 #include "ui/charts/time_chart.h"
 #include "ui/live/address_form.h"
+#include "ui/session/threads.h"
 #include "ui/window/timeline.h"
 
 using namespace cachestorm;
@@ -158,6 +159,13 @@ private:
 
 }  // namespace
 
+#ifdef __SANITIZE_THREAD__
+// The sanitizer cannot see Qt's locks, so it must not watch the memory that Qt's own code moves and frees under them.
+extern "C" const char* __tsan_default_suppressions() {
+    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libQt6Test.so\n";
+}
+#endif
+
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -176,7 +184,7 @@ private Q_SLOTS:
                   monkey.inChinese);
         }
         // Every job and every Redis ends with its window.
-        QVERIFY(QThreadPool::globalInstance()->waitForDone(120'000));
+        QTRY_VERIFY_WITH_TIMEOUT(ui::allWorkIsDone(), 120'000);
         QCOMPARE(QDir(folder.path()).entryList({"cachestorm-*"}), QStringList());
     }
 };

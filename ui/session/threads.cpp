@@ -8,11 +8,20 @@
 namespace cachestorm::ui {
 namespace {
 
+std::atomic<int> parcels = 0;
+
 /// A call on its way to another thread. Qt's locks make that safe already, but the thread sanitizer cannot see them,
-/// and it can see this flag.
+/// and it can see these atomics.
 class Parcel final : public QRunnable, public QEvent {
 public:
-    explicit Parcel(std::function<void()> call) : QEvent(User), call_(std::move(call)) { packed_ = true; }
+    explicit Parcel(std::function<void()> call) : QEvent(User), call_(std::move(call)) {
+        parcels.fetch_add(1, std::memory_order_relaxed);
+        packed_ = true;
+    }
+    ~Parcel() override {
+        call_ = {};
+        parcels.fetch_sub(1, std::memory_order_release);
+    }
 
     void run() override {
         if (packed_) call_();
@@ -42,6 +51,10 @@ void runIn(QThreadPool& pool, std::function<void()> work) {
 
 void postToWindow(std::function<void()> call) {
     QCoreApplication::postEvent(&inbox(), new Parcel(std::move(call)));
+}
+
+bool allWorkIsDone() {
+    return parcels.load(std::memory_order_acquire) == 0;
 }
 
 }  // namespace cachestorm::ui

@@ -1,3 +1,4 @@
+name: cachestorm
 channels:
   - conda-forge
 dependencies:
@@ -5,6 +6,7 @@ dependencies:
   - cmake
   - cxx-compiler
   - fmt
+  - font-ttf-noto-cjk
   - libboost-devel
   - libevent
   - libgl-devel

@@ -4,6 +4,7 @@
 #include "core/metrics/latencies.h"
 #include "core/runtime/semaphore.h"
 #include "core/runtime/task_group.h"
+#include "core/workload/missing_ids.h"
 #include "core/workload/popularity.h"
 #include "tests/support/checks.h"
 

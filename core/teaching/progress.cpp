@@ -45,7 +45,7 @@ void Progress::load() {
     std::string health;
     const bool readable = run(
         "SELECT user_version, (SELECT count(*) FROM sqlite_schema), quick_check FROM pragma_user_version, "
-        "pragma_quick_check(1)",
+        "pragma_quick_check LIMIT 1",
         [&](char** row) { std::tie(format, tables, health) = std::tuple(cell(row[0]), cell(row[1]), cell(row[2])); });
     if (!readable) return;
     if (std::atoi(format.c_str()) > kFormat) {

@@ -111,6 +111,8 @@ public:
             menu->close();
         });
         click(within, button);
+        // Once for the click, where Qt does not wait inside the menu, and once for an action that is queued.
+        QApplication::processEvents();
         QApplication::processEvents();
     }
 

@@ -160,9 +160,10 @@ private:
 }  // namespace
 
 #ifdef __SANITIZE_THREAD__
-// The sanitizer cannot see Qt's locks, so it must not watch the memory that Qt's own code moves and frees under them.
+// The sanitizer cannot see Qt's and GLib's locks, so it must not watch the memory that they move and free under them.
 extern "C" const char* __tsan_default_suppressions() {
-    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libQt6Test.so\n";
+    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\ncalled_from_lib:libQt6Test.so\n"
+           "called_from_lib:libglib-2.0.so\n";
 }
 #endif
 

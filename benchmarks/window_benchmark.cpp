@@ -199,7 +199,7 @@ void timeEveryScenario() {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     if (argc > 1) {
         showFirstChart();
@@ -215,4 +215,7 @@ int main(int argc, char** argv) {
     good = staysSmoothOnEveryCase() && good;
     timeEveryScenario();
     return flat && good && launch <= kLaunchBudgetMs ? EXIT_SUCCESS : EXIT_FAILURE;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return EXIT_FAILURE;
 }

@@ -28,10 +28,11 @@ struct Timing {
     [[nodiscard]] double rate() const { return requests / seconds; }
 };
 
-/// The best of three rounds, or of one if it takes longer than `brief` seconds.
+/// The best of three rounds, or of one if it takes longer than `brief` seconds. Runs of a few milliseconds are noisy,
+/// so they get as many rounds as fit into half a second.
 Timing timeOf(const QString& program, const QStringList& arguments, double brief = 3) {
     Timing best;
-    for (int round = 0; round < 3 && (round == 0 || best.seconds < brief); ++round) {
+    for (int round = 0; round == 0 || (round < 3 && best.seconds < brief) || round * best.seconds < 0.5; ++round) {
         QProcess process;
         QElapsedTimer timer;
         timer.start();
@@ -67,7 +68,7 @@ double peakMegabytes() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-/// Runs shorter than this many seconds are the noisy ones.
+/// In seconds. It keeps the large table to a few minutes.
 constexpr double kBrief = 0.3;
 
 /// The time of a run that ends as soon as it has begun.

@@ -15,8 +15,6 @@ namespace {
 /// Keeps a line that runs along the top or the bottom from losing half its width.
 constexpr double kBleed = 2;
 constexpr double kPixelsPerBucket = 3;
-/// Qt's time to paint a jagged line grows with the square of its points.
-constexpr int kMostBuckets = 300;
 
 void attach(QChart& chart, QAbstractSeries* series) {
     chart.addSeries(series);
@@ -81,8 +79,7 @@ void SeriesLayer::begin(const PlotGeometry& geometry) {
 }
 
 std::vector<Polyline> SeriesLayer::piecesOf(const History& history, Signal signal) const {
-    auto pieces = thin(history, signal, geometry_.page,
-                       std::clamp(qRound(geometry_.area.width() / kPixelsPerBucket), 1, kMostBuckets));
+    auto pieces = thin(history, signal, geometry_.page, std::max(1, qRound(geometry_.area.width() / kPixelsPerBucket)));
     for (auto& piece : pieces) {
         for (auto& point : piece) point.setY(geometry_.height(point.y()));
     }

@@ -85,7 +85,8 @@ double setUpSeconds(Scenario scenario, const std::string& change) {
 class Table {
 public:
     void headlines() {
-        run(SPEED_CASE);
+        // One round, only for its memory.
+        run(SPEED_CASE, {}, 0);
         atMost("speed.toml, MB", peakMegabytes(), 150);
         for (const char* scheduler : {"priority", "map", "heap"})
             baseline_ = std::max(baseline_, timeOf(BASELINE_PROGRAM, {"50000", "200", "100000", scheduler}).rate());
@@ -108,7 +109,7 @@ public:
     void everyScenario() {
         launch_ = timeOf(CACHESTORM_PROGRAM, {"--version"}).seconds;
         fmt::print("\nWithout the {:.0f} ms of launch:{:>21}{:>12}{:>14}{:>10}{:>17}\n", launch_ * 1000, "as it is",
-                   "rate x10", "duration x10", "keys x10", "with its set-up");
+                   "rate x10", "duration x10", "keys x10", "without set-up");
         for (const auto& builtIn : builtInScenarios())
             atEachSize(std::string(builtIn.name), std::string(builtIn.name), {});
         for (const auto* kind : allDefenses())
@@ -141,19 +142,17 @@ private:
         const auto timesBaseline = [this](const Timing& timing, double without) {
             return timing.requests / std::max(timing.seconds - without, 1e-4) / baseline_;
         };
-        const auto print = [this](double times) { fmt::print("{:11.2f}{}", times, mark(times >= kSlowest)); };
-        const auto runWith = [&](const std::string& change) {
-            return run(file.c_str(), with(changes, change), kBrief);
-        };
+        const std::string moreKeys = fmt::format("data.keys={}", 10 * config.keys);
+        Timing timing;
         for (const auto& change :
              {fmt::format("seed={}", scenario.seed), fmt::format("traffic.rate={}", 10 * config.traffic.rate),
-              fmt::format("duration={}s", 10 * toSeconds(scenario.duration))})
-            print(timesBaseline(runWith(change), launch_));
-        // These runs can have more rows than requests, and setting rows up is no cost of a request.
-        const std::string moreKeys = fmt::format("data.keys={}", 10 * config.keys);
-        const Timing timing = runWith(moreKeys);
-        print(timesBaseline(timing, setUpSeconds(scenario, moreKeys)));
-        fmt::print("{:16.2f}\n", timesBaseline(timing, launch_));
+              fmt::format("duration={}s", 10 * toSeconds(scenario.duration)), moreKeys}) {
+            timing = run(file.c_str(), with(changes, change), kBrief);
+            const double times = timesBaseline(timing, launch_);
+            fmt::print("{:11.2f}{}", times, mark(times >= kSlowest));
+        }
+        // Not judged. It shows how much of the last run went into setting its rows up.
+        fmt::print("{:16.2f}\n", timesBaseline(timing, setUpSeconds(scenario, moreKeys)));
     }
 
     double baseline_ = 0;

@@ -65,7 +65,6 @@ bool ScenarioEditor::change(const std::function<void(Document&)>& edit) {
         try {
             edit(document);
             // The reader knows every rule, and opens a trace.
-
             document.replace(readPatiently(
                 parentWidget(), [edited = document.replayable(0s), source = source_](const std::stop_token& stop) {
                     return parseScenario(toToml(edited), source, {}, edited.world.recorded, stop);

@@ -18,52 +18,85 @@ Database::Database(Scheduler& clock, Recorder& recorder, const Config& config, s
 void Database::configure(const DatabaseConfig& config) {
     account();
     config_ = config;
-    while (servers_.size() <= config.replicas) servers_.emplace_back(clock_, config.connections);
-    for (auto& server : servers_) server.setLimit(config.connections);
+    if (servers_.size() <= config.replicas) servers_.resize(config.replicas + 1);
+    for (std::size_t index = 0; index < servers_.size(); ++index) {
+        const Server& server = servers_[index];
+        while (server.inUse < config.connections && !server.queue.empty()) handOver(connect(index));
+    }
 }
 
 bool Database::send(const Query& query, Waiter<Row>& caller, Duration timeout) {
     recorder_.count(query.change ? Counter::DbWrites : Counter::DbQueries);
-    const auto server = query.change ? kPrimary : readsSent_++ % (config_.replicas + 1);
-    if (servers_[server].full() && servers_[server].waiting() >= config_.queueLimit) return false;
+    const auto index = query.change ? kPrimary : readsSent_++ % (config_.replicas + 1);
+    Server& server = servers_[index];
+    const bool full = server.inUse >= config_.connections;
+    if (full && std::ssize(server.queue) >= config_.queueLimit) return false;
     caller.giveUpAfter(timeout);
-    tasks_.spawn(run(query, server, caller));
+    if (!query.change && readsInFlight_[query.id]++ > 0) recorder_.count(Counter::DbRepeated);
+
+    if (full) {
+        server.queue.emplace_back(Job{query}).listening.add(caller);
+        noteQueue();
+    } else {
+        Connection& connection = connect(index);
+        connection.job.query = query;
+        connection.job.listening.add(caller);
+        begin(connection);
+    }
     return true;
 }
 
-Task<> Database::run(Query query, std::size_t server, Waiter<Row>& caller) {
-    // The caller leaves this list if it times out, while the query goes on.
-    WaitList<Row> listening;
-    listening.add(caller);
-    if (!query.change && readsInFlight_[query.id]++ > 0) recorder_.count(Counter::DbRepeated);
-
+Database::Connection& Database::connect(std::size_t server) {
     account();
-    auto connection = servers_[server].acquire();
-    noteQueue();
-    co_await connection;
-    if (query.connectedAt != nullptr) *query.connectedAt = clock_.now();
+    ++servers_[server].inUse;
+    if (idle_.empty()) idle_.push_back(&connections_.emplace_back(*this));
+    Connection& connection = *idle_.back();
+    idle_.pop_back();
+    connection.server = server;
+    return connection;
+}
 
-    Row row;
+void Database::handOver(Connection& connection) {
+    auto& queue = servers_[connection.server].queue;
+    connection.job = std::move(queue.front());
+    queue.pop_front();
+    connection.time.reset();
+    clock_.schedule(connection, clock_.now(), Scheduler::Lane::Now);
+}
+
+void Database::begin(Connection& connection) {
+    const Query& query = connection.job.query;
+    if (query.connectedAt != nullptr) *query.connectedAt = clock_.now();
     std::optional<Duration> pinned;
     if (!query.change) {
-        row = read(query.id, server);
+        connection.row = read(query.id, connection.server);
         pinned = times_.pinned(query.id);
     }
-    const Duration time = pinned ? *pinned : times_.draw(config_);
-    co_await clock_.sleep(time);
-    if (query.change) {
-        row = commit(query.id, *query.change);
-    } else if (const auto reads = readsInFlight_.find(query.id); --reads->second == 0) {
-        readsInFlight_.erase(reads);
-    }
+    connection.time = pinned ? *pinned : times_.draw(config_);
+    clock_.schedule(connection, clock_.now() + *connection.time);
+}
 
-    account();
-    servers_[server].release();
-    if (!query.change) log_.push_back({query.id, row.exists, time});
+void Database::finish(Connection& connection) {
+    Job job = std::move(connection.job);
+    const Query& query = job.query;
+    const Duration time = connection.time.value_or(0s);
+    const Row row = query.change ? commit(query.id, *query.change) : connection.row;
+    if (!query.change) {
+        if (const auto reads = readsInFlight_.find(query.id); --reads->second == 0) readsInFlight_.erase(reads);
+        log_.push_back({query.id, row.exists, time});
+    }
     recorder_.count(Counter::DbFinished);
     recorder_.frame().querySeconds += toSeconds(time);
-    listening.wakeAll(row);
-    co_return {};
+
+    Server& server = servers_[connection.server];
+    if (server.inUse <= config_.connections && !server.queue.empty()) {
+        handOver(connection);
+    } else {
+        account();
+        --server.inUse;
+        idle_.push_back(&connection);
+    }
+    job.listening.wakeAll(row);
 }
 
 Row Database::read(RowId id, std::size_t server) {
@@ -107,7 +140,7 @@ void Database::account() {
     const double elapsed = toSeconds(clock_.now() - std::exchange(accountedUntil_, clock_.now()));
     Frame& frame = recorder_.frame();
     for (std::size_t server = 0; server < servers_.size(); ++server) {
-        const auto inUse = servers_[server].inUse();
+        const auto inUse = servers_[server].inUse;
         const auto open = std::max(inUse, server <= config_.replicas ? config_.connections : 0);
         frame.busyConnectionSeconds += elapsed * static_cast<double>(inUse);
         frame.connectionSeconds += elapsed * static_cast<double>(open);
@@ -117,7 +150,7 @@ void Database::account() {
 
 void Database::noteQueue() {
     std::int64_t waiting = 0;
-    for (const auto& server : servers_) waiting += server.waiting();
+    for (const auto& server : servers_) waiting += std::ssize(server.queue);
     recorder_.reach(Level::DbQueue, static_cast<double>(waiting));
 }
 

@@ -8,8 +8,8 @@
 #include "core/database/row_store.h"
 #include "core/metrics/inspection.h"
 #include "core/metrics/recorder.h"
-#include "core/runtime/semaphore.h"
 #include "core/runtime/task_group.h"
+#include "core/runtime/wait_list.h"
 
 namespace cachestorm {
 
@@ -72,9 +72,38 @@ private:
         int changesBehind = 0;
     };
 
+    /// Not a coroutine, as an overloaded database holds thousands of these, and frames are ten times the size.
+    struct Job {
+        Query query;
+        /// The caller leaves this list if it times out, while the query goes on.
+        WaitList<Row> listening = {};
+    };
+
+    struct Server {
+        std::int64_t inUse = 0;
+        std::deque<Job> queue;
+    };
+
+    /// Its timer begins a job that had to wait, and ends each job.
+    struct Connection final : Timer {
+        explicit Connection(Database& owner) : database(owner) {}
+        void fire() override { time ? database.finish(*this) : database.begin(*this); }
+
+        Database& database;
+        std::size_t server = 0;
+        Job job;
+        Row row;
+        /// Nothing until the job has begun.
+        std::optional<Duration> time;
+    };
+
     /// False if the queue is full.
     bool send(const Query& query, Waiter<Row>& caller, Duration timeout);
-    Task<> run(Query query, std::size_t server, Waiter<Row>& caller);
+    Connection& connect(std::size_t server);
+    /// Hands the connection to the job that has waited longest.
+    void handOver(Connection& connection);
+    void begin(Connection& connection);
+    void finish(Connection& connection);
     Row read(RowId id, std::size_t server);
     Task<> replicate(RowId id, Row before, Row after);
     /// Books connection time up to now. Call it before the connections in use change.
@@ -86,8 +115,10 @@ private:
     DatabaseConfig config_;
     RowStore rows_;
     QueryTimes times_;
-    /// The primary's connections, then each replica's. A replica that is switched off stays, to finish its queue.
-    std::deque<Semaphore> servers_;
+    /// The primary, then each replica. A replica that is switched off stays, to finish its queue.
+    std::deque<Server> servers_;
+    std::deque<Connection> connections_;
+    std::vector<Connection*> idle_;
     std::size_t readsSent_ = 0;
     boost::unordered_flat_map<RowId, int> readsInFlight_;
     boost::unordered_flat_map<RowId, Lagging> lagging_;

@@ -45,6 +45,7 @@ private:
 
     std::int64_t initialRows_;
     Sqlite database_;
+    RowId wanted_ = 0;
     Sqlite::Statement select_;
     Sqlite::Statement upsert_;
     Sqlite::Statement delete_;

@@ -27,7 +27,7 @@ Sqlite::Statement::Statement(const Sqlite& database, const char* sql) : statemen
 }
 
 std::optional<std::int64_t> Sqlite::Statement::run(std::initializer_list<std::int64_t> arguments) {
-    sqlite3_reset(statement_.get());
+    stop();
     int position = 0;
     for (const auto argument : arguments) sqlite3_bind_int64(statement_.get(), ++position, argument);
     return next();
@@ -38,6 +38,10 @@ std::optional<std::int64_t> Sqlite::Statement::next() {
     if (status == SQLITE_ROW) return sqlite3_column_int64(statement_.get(), 0);
     check(status);
     return std::nullopt;
+}
+
+void Sqlite::Statement::stop() {
+    sqlite3_reset(statement_.get());
 }
 
 Sqlite::Sqlite(int threading) : connection_(nullptr, sqlite3_close) {
@@ -57,6 +61,13 @@ Sqlite::Sqlite(const Sqlite& original) : Sqlite(SQLITE_OPEN_NOMUTEX) {
     check(sqlite3_backup_finish(copy));
     // Nobody else can see the copy, so one transaction lasts its whole life and spares each query its own.
     run("BEGIN");
+}
+
+void Sqlite::expose(const char* name, std::int64_t& variable) {
+    const auto read = [](sqlite3_context* call, int, sqlite3_value**) {
+        sqlite3_result_int64(call, *static_cast<std::int64_t*>(sqlite3_user_data(call)));
+    };
+    check(sqlite3_create_function(connection_.get(), name, 0, SQLITE_UTF8, &variable, read, nullptr, nullptr));
 }
 
 }  // namespace cachestorm

@@ -19,8 +19,9 @@ public:
 
         /// Starts it afresh, and gives the first column of its first row.
         std::optional<std::int64_t> run(std::initializer_list<std::int64_t> arguments = {});
-        /// The same for the next row.
+        /// The same for the next row. After the last one, or a `stop`, it starts afresh.
         std::optional<std::int64_t> next();
+        void stop();
 
     private:
         std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
@@ -35,6 +36,9 @@ public:
     void run(const char* sql, std::initializer_list<std::int64_t> arguments = {}) const {
         Statement(*this, sql).run(arguments);
     }
+
+    /// Lets SQL read the variable, as the function `name()`.
+    void expose(const char* name, std::int64_t& variable);
 
 private:
     explicit Sqlite(int threading);

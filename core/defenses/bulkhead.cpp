@@ -1,4 +1,5 @@
 #include "core/defenses/parts/per_instance.h"
+#include "core/runtime/semaphore.h"
 #include "core/service/defense.h"
 
 namespace cachestorm::defenses {

@@ -5,7 +5,7 @@
 
 namespace cachestorm {
 
-/// A fair semaphore whose limit may change while permits are out.
+/// A fair semaphore.
 class Semaphore {
 public:
     /// A permit, or a place in the queue. Awaiting it gives false if no permit came within the timeout.
@@ -40,24 +40,15 @@ public:
     Claim acquire(std::optional<Duration> timeout = {}) { return {*this, timeout}; }
 
     void release() {
-        --inUse_;
-        admit();
-    }
-
-    void setLimit(std::int64_t limit) {
-        limit_ = limit;
-        admit();
-    }
-
-private:
-    void admit() {
-        while (!full() && !queue_.empty()) {
-            ++inUse_;
+        if (queue_.empty()) {
+            --inUse_;
+        } else {
             --waiting_;
             queue_.wakeFirst({});
         }
     }
 
+private:
     Scheduler& scheduler_;
     std::int64_t limit_;
     std::int64_t inUse_ = 0;

@@ -98,20 +98,6 @@ private slots:
         QVERIFY(permits.inUse() == 0 && permits.waiting() == 0);
     }
 
-    void aSemaphoresLimitCanChangeWhilePermitsAreOut() {
-        Scheduler clock;
-        Semaphore permits(clock, 1);
-        Log log;
-        TaskGroup tasks(clock);
-        for (const int number : {1, 2, 3, 4, 5}) tasks.spawn(borrow(clock, permits, log, number));
-        permits.setLimit(3);
-        permits.setLimit(1);
-        clock.runUntil(500ms);
-        QCOMPARE(log, Log({1, 2, 3}));
-        clock.runUntil(1500ms);
-        QCOMPARE(log, Log({1, 2, 3, 4}));
-    }
-
     void destroyingAGroupCancelsItsTasks() {
         Scheduler clock;
         Semaphore permits(clock, 0);

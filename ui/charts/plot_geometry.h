@@ -24,7 +24,8 @@ struct PlotGeometry {
         if (scale != Scale::Latency) return value / top;
         return std::log(std::max(value, kLowestLatency) / kLowestLatency) / std::log(top / kLowestLatency);
     }
-    [[nodiscard]] double y(double value) const { return area.bottom() - height(value) * area.height(); }
+    [[nodiscard]] double yAtHeight(double share) const { return area.bottom() - share * area.height(); }
+    [[nodiscard]] double y(double value) const { return yAtHeight(height(value)); }
     [[nodiscard]] double x(Time time) const {
         return area.left() + area.width() * toSeconds(time - page.start) / toSeconds(page.span);
     }

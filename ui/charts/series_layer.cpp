@@ -1,9 +1,9 @@
 #include "ui/charts/series_layer.h"
 
-#include <QAreaSeries>
 #include <QChart>
 #include <QLegend>
 #include <QLineSeries>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QValueAxis>
 
@@ -15,14 +15,23 @@ namespace {
 /// Keeps a line that runs along the top or the bottom from losing half its width.
 constexpr double kBleed = 2;
 constexpr double kPixelsPerBucket = 3;
+/// Lines with more take too long to paint.
+constexpr int kMostBuckets = 400;
+constexpr int kSliceWidth = 128;
 
-void attach(QChart& chart, QAbstractSeries* series) {
-    chart.addSeries(series);
-    for (auto* axis : chart.axes()) series->attachAxis(axis);
-}
-
-void replace(QLineSeries& series, const Polyline& points) {
-    if (series.points() != points) series.replace(points);
+/// The part of the line from one x to another.
+Polyline between(const Polyline& line, double left, double right) {
+    const auto first = std::ranges::upper_bound(line, left, {}, &QPointF::x);
+    const auto last = std::ranges::upper_bound(line, right, {}, &QPointF::x);
+    Polyline part(first, last);
+    const auto cuts = [&](auto after) { return after != line.begin() && after != line.end(); };
+    const auto cut = [](auto after, double x) {
+        const QLineF segment(after[-1], *after);
+        return segment.pointAt((x - segment.x1()) / segment.dx());
+    };
+    if (cuts(first)) part.prepend(cut(first, left));
+    if (cuts(last)) part.append(cut(last, right));
+    return part;
 }
 
 }  // namespace
@@ -75,11 +84,13 @@ void SeriesLayer::begin(const PlotGeometry& geometry) {
     }
     timeAxis_->setRange(toSeconds(geometry.page.start), toSeconds(geometry.page.end()));
     geometry_ = geometry;
-    linesUsed_ = bandsUsed_ = 0;
+    linesUsed_ = 0;
+    bands_.clear();
 }
 
 std::vector<Polyline> SeriesLayer::piecesOf(const History& history, Signal signal) const {
-    auto pieces = thin(history, signal, geometry_.page, std::max(1, qRound(geometry_.area.width() / kPixelsPerBucket)));
+    const int buckets = std::clamp(qRound(geometry_.area.width() / kPixelsPerBucket), 1, kMostBuckets);
+    auto pieces = thin(history, signal, geometry_.page, buckets);
     for (auto& piece : pieces) {
         for (auto& point : piece) point.setY(geometry_.height(point.y()));
     }
@@ -95,7 +106,7 @@ bool SeriesLayer::add(const History& history, const Trace& trace, const QColor& 
         return !pieces.empty();
     }
     const auto bases = trace.base ? piecesOf(history, *trace.base) : std::vector<Polyline>();
-    const auto before = bandsUsed_;
+    const auto before = bands_.size();
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const Polyline& upper = pieces[index];
         const Polyline lower =
@@ -103,40 +114,55 @@ bool SeriesLayer::add(const History& history, const Trace& trace, const QColor& 
         const bool flat = !trace.base && std::ranges::all_of(upper, [&](QPointF point) {
             return point.y() * geometry_.area.height() < 0.5;
         });
-        if (!flat && upper != lower) addBand(upper, lower, brushOf(trace, own));
+        if (!flat && upper != lower) addBand({upper, lower, brushOf(trace, own)});
     }
-    return bandsUsed_ > before;
+    return bands_.size() > before;
 }
 
 void SeriesLayer::addLine(const Polyline& points, const QPen& pen) {
-    if (linesUsed_ == lines_.size()) attach(chart_, lines_.emplace_back(new QLineSeries));
+    if (linesUsed_ == lines_.size()) {
+        chart_.addSeries(lines_.emplace_back(new QLineSeries));
+        for (auto* axis : chart_.axes()) lines_.back()->attachAxis(axis);
+    }
     QLineSeries& line = *lines_[linesUsed_++];
     line.setPen(pen);
-    replace(line, points);
+    if (line.points() != points) line.replace(points);
     line.setVisible(true);
 }
 
-void SeriesLayer::addBand(const Polyline& upper, const Polyline& lower, const QBrush& brush) {
-    if (bandsUsed_ == bands_.size()) {
-        auto* band = bands_.emplace_back(new QAreaSeries(new QLineSeries(&chart_), new QLineSeries(&chart_)));
-        attach(chart_, band);
-        band->setPen(Qt::NoPen);
-        // Series are painted in the order they were added, and lines belong on top.
-        for (auto* line : lines_) {
-            chart_.removeSeries(line);
-            attach(chart_, line);
-        }
+void SeriesLayer::addBand(Band band) {
+    for (auto* line : {&band.upper, &band.lower}) {
+        for (auto& point : *line) point = {geometry_.x(fromSeconds(point.x())), geometry_.yAtHeight(point.y())};
     }
-    QAreaSeries& band = *bands_[bandsUsed_++];
-    band.setBrush(brush);
-    replace(*band.upperSeries(), upper);
-    replace(*band.lowerSeries(), lower);
-    band.setVisible(true);
+    bands_.push_back(std::move(band));
+}
+
+// Antialiasing keeps a spike that is thinner than a pixel in view, but its cost grows with the square of a shape's
+// width. So bands are filled in slices, which QtCharts cannot do. A vector picture gets them whole.
+void SeriesLayer::drawBands(QPainter& painter) const {
+    const QRect area = geometry_.area.toAlignedRect();
+    const int width = painter.paintEngine()->type() == QPaintEngine::Raster ? kSliceWidth : area.width();
+    for (QRect slice(area.left(), area.top(), width, area.height()); slice.intersects(area);
+         slice.translate(width, 0)) {
+        // They overlap under the clip, as two smoothed edges would leave a seam.
+        const int left = slice.left() - 1;
+        const int right = slice.right() + 2;
+        painter.save();
+        painter.setClipRect(slice, Qt::IntersectClip);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        for (const auto& band : bands_) {
+            QPolygonF outline = between(band.upper, left, right);
+            std::ranges::reverse_copy(between(band.lower, left, right), std::back_inserter(outline));
+            painter.setBrush(band.brush);
+            painter.drawPolygon(outline);
+        }
+        painter.restore();
+    }
 }
 
 void SeriesLayer::end() {
     for (auto unused = linesUsed_; unused < lines_.size(); ++unused) lines_[unused]->setVisible(false);
-    for (auto unused = bandsUsed_; unused < bands_.size(); ++unused) bands_[unused]->setVisible(false);
 }
 
 }  // namespace cachestorm::ui

@@ -185,6 +185,7 @@ void TimeChart::drawBackground(QPainter* painter, const QRectF& exposed) {
     if (place_.first) drawMarkLabels(*painter, plot_, marks, drawnUntil_);
     if (place_.last) drawTimeLabels(*painter, plot_);
     if (exposed.intersects(titleRow())) drawTitleRow(*painter);
+    series_.drawBands(*painter);
     painter->restore();
 }
 

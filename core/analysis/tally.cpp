@@ -25,26 +25,16 @@ std::vector<Tally> Tally::forPanels(const Scenario& scenario, bool keepSeries) {
 void Tally::add(const Frame& frame) {
     monitor_.add(frame);
     logbook_.note(monitor_);
-    const auto differs = [&](const auto& window) {
-        return covers(window.first, frame) != covers(window.first, batch_);
-    };
-    if (batch_.length >= 1s || std::ranges::any_of(windows_, differs)) bookBatch();
-    batch_ += frame;
+    for (auto& [span, window] : windows_) {
+        if (frame.start >= span.first && frame.start < span.second) window += frame;
+    }
     if (result_.series.empty()) return;
     result_.times.push_back(frame.start);
     for (std::size_t index = 0; index < result_.series.size(); ++index)
         result_.series[index].push_back(allMetrics()[index]->measure(frame).value_or(NAN));
 }
 
-void Tally::bookBatch() {
-    for (auto& [span, window] : windows_) {
-        if (covers(span, batch_)) window += batch_;
-    }
-    batch_ = {};
-}
-
 RunResult Tally::collect(const Scenario& scenario, std::vector<Tally> tallies) {
-    for (auto& tally : tallies) tally.bookBatch();
     RunResult result;
     for (const auto& expectation : scenario.expectations) {
         for (const auto& tally : tallies) {

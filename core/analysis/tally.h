@@ -20,16 +20,9 @@ private:
     [[nodiscard]] static Span spanOf(const Expectation& expectation) {
         return {expectation.from, expectation.to.value_or(kNever)};
     }
-    [[nodiscard]] static bool covers(const Span& span, const Frame& frame) {
-        return frame.start >= span.first && frame.start < span.second;
-    }
-    void bookBatch();
 
     PanelResult result_;
     std::map<Span, Frame> windows_;
-    /// The latest frames, which all belong to the same windows. Adding latencies to a long window is slow, so they are
-    /// gathered here first.
-    Frame batch_;
     Monitor monitor_;
     Logbook logbook_;
 };

@@ -7,7 +7,7 @@
 
 namespace cachestorm {
 
-std::uint16_t Tracer::beginAttempt(std::size_t number, const Arrival& request, const Pipeline& pipeline, Time now) {
+std::uint32_t Tracer::beginAttempt(std::size_t number, const Arrival& request, const Pipeline& pipeline, Time now) {
     const auto found = followed_.find(number);
     if (found == followed_.end()) return 0;
     Journey& journey = found->second.journey;
@@ -22,10 +22,10 @@ std::uint16_t Tracer::beginAttempt(std::size_t number, const Arrival& request, c
         }
     }
     attempts_.push_back({&found->second});
-    return static_cast<std::uint16_t>(attempts_.size());
+    return static_cast<std::uint32_t>(attempts_.size());
 }
 
-Time& Tracer::note(std::uint16_t attempt, Doing doing, const Layer* layer, std::size_t line, Time at) {
+Time& Tracer::note(std::uint32_t attempt, Doing doing, const Layer* layer, std::size_t line, Time at) {
     Attempt& traced = attempts_.at(attempt - 1U);
     const Block& block = traced.request->blocks.at(layer);
     // Each layer is noted as it is entered. One that says more about that moment replaces the note.
@@ -37,7 +37,7 @@ Time& Tracer::note(std::uint16_t attempt, Doing doing, const Layer* layer, std::
     return traced.legs.back().from;
 }
 
-void Tracer::close(std::uint16_t attempt, Time now) {
+void Tracer::close(std::uint32_t attempt, Time now) {
     const Attempt& traced = attempts_.at(attempt - 1U);
     for (auto leg = traced.legs.begin(); leg != traced.legs.end(); ++leg) {
         // A query may get its connection only after the attempt has given up on it.
@@ -49,7 +49,7 @@ void Tracer::close(std::uint16_t attempt, Time now) {
     }
 }
 
-void Tracer::giveUp(std::uint16_t attempt, Time now) {
+void Tracer::giveUp(std::uint32_t attempt, Time now) {
     close(attempt, now);
     attempts_.at(attempt - 1U).request->journey.legs.push_back({Doing::Backoff, {}, 0, now});
 }

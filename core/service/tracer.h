@@ -56,11 +56,11 @@ public:
     // The rest is for the service.
 
     /// What goes into the attempt's `Arrival::traced`: 0 unless the request is followed.
-    std::uint16_t beginAttempt(std::size_t number, const Arrival& request, const Pipeline& pipeline, Time now);
+    std::uint32_t beginAttempt(std::size_t number, const Arrival& request, const Pipeline& pipeline, Time now);
     /// The attempt begins something at this line of a layer's pseudocode. Gives where that moment is kept.
-    Time& note(std::uint16_t attempt, Doing doing, const Layer* layer, std::size_t line, Time at);
+    Time& note(std::uint32_t attempt, Doing doing, const Layer* layer, std::size_t line, Time at);
     /// The client stops waiting for the attempt, and pauses before a retry.
-    void giveUp(std::uint16_t attempt, Time now);
+    void giveUp(std::uint32_t attempt, Time now);
     void end(std::size_t number, const Arrival& request, Duration latency, Outcome outcome, Time now);
 
 private:
@@ -77,7 +77,7 @@ private:
         std::deque<Journey::Leg> legs = {};
     };
 
-    void close(std::uint16_t attempt, Time now);
+    void close(std::uint32_t attempt, Time now);
 
     bool listing_ = false;
     std::vector<Ending> endings_;

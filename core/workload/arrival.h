@@ -5,8 +5,9 @@
 namespace cachestorm {
 
 /// A request as it leaves its client.
+/// It has no padding, or a copy would be stored in smaller pieces than it is loaded in, which stalls a processor.
 struct Arrival {
-    enum class Kind : std::uint8_t { Read, OptionalRead, Write, Attack };
+    enum class Kind : std::uint32_t { Read, OptionalRead, Write, Attack };
 
     RowId id = 0;
     /// Random bits from which each panel picks an instance.
@@ -15,7 +16,7 @@ struct Arrival {
     std::uint32_t attacker = 0;
     Kind kind = Kind::Read;
     /// Not 0 for an attempt that a `Tracer` follows.
-    std::uint16_t traced = 0;
+    std::uint32_t traced = 0;
 };
 
 class ArrivalSink {

@@ -1,5 +1,6 @@
 #include "core/workload/recorded_traffic.h"
 
+#include <deque>
 #include <numeric>
 
 #include "core/scenario/limits.h"
@@ -29,7 +30,8 @@ RecordedTraffic::RecordedTraffic(TraceSource source, const std::stop_token& stop
     std::ifstream file = openTrace(source_.path);
     TraceReader reader(file, source_, stop);
     const bool wholeSeconds = source_.format == TraceFormat::Twitter;
-    std::vector<double> reads;
+    // A vector would need three times the room while it grows.
+    std::deque<double> reads;
     while (const auto* record = reader.next()) {
         const auto [entry, isNew] = rows_.try_emplace(record->key, static_cast<std::uint32_t>(reads.size()));
         if (isNew) reads.push_back(0);

@@ -31,7 +31,7 @@ public:
 private:
     /// A key is a hash already.
     struct KeyHash {
-        std::size_t operator()(const TraceReader::Key& key) const { return key.first; }
+        std::size_t operator()(const TraceReader::Key& key) const { return key.front(); }
     };
 
     TraceSource source_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -127,8 +128,9 @@ void TraceReader::add(std::string_view time, std::string_view key, Operation ope
         refuse(Text::tr("The time goes backwards."), Text::tr("Sort the file by time."));
     latest_ =
         std::max<Time>(latest_, std::chrono::round<std::chrono::microseconds>(std::chrono::duration<double>(since)));
-    const auto hash = XXH3_128bits_withSeed(key.data(), key.size(), database);
-    records_.push_back({latest_, {hash.low64, hash.high64}, operation != Operation::Read});
+    const auto hash =
+        std::bit_cast<std::array<std::uint32_t, 4>>(XXH3_128bits_withSeed(key.data(), key.size(), database));
+    records_.push_back({latest_, {hash[0], hash[1], hash[2]}, operation != Operation::Read});
 }
 
 void TraceReader::parseMonitor() {

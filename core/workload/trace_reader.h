@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <fstream>
 #include <optional>
 #include <stop_token>
@@ -25,8 +26,9 @@ struct TraceSource {
 /// Streams the reads and writes of a trace, in order. Throws `InputError` with the number of a bad line.
 class TraceReader {
 public:
-    /// 128 bits of a hash stand for a key of any length.
-    using Key = std::pair<std::uint64_t, std::uint64_t>;
+    /// 96 bits of a hash stand for a key of any length. Among the most keys allowed, the odds that any two share one
+    /// are under 1 in 10^14.
+    using Key = std::array<std::uint32_t, 3>;
 
     struct Record {
         /// Since the first record.

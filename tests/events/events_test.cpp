@@ -181,6 +181,16 @@ private slots:
         QCOMPARE(trial.during(1100ms, 2s, "latency_max_ms"), 10.0);
     }
 
+    // Twenty connections end 2,000 queries a second, and two end 200. Those in use finish their queries first.
+    // All workers are waiting, so one query is sent for each that ends.
+    void fewerConnectionsTakeEffectAsQueriesEnd() {
+        const Trial trial(uncachedWorld("2s", 4000) + "database = { connections = 20, distribution = 'constant' }" +
+                          eventAt("1s", "set", "to.database.connections = 2"));
+        QCOMPARE(trial.during(500ms, 1s, "db_queries"), 1000.0);
+        QCOMPARE(trial.during(1s, 2s, "db_queries"), 20.0 + 198);
+        QCOMPARE(trial.during(500ms, 2s, "db_busy"), 1.0);
+    }
+
     // Three attempts of 100 ms, with 50 ms between them.
     void aClientRetriesAfterItsTimeoutAndBackoff() {
         const Trial trial(

@@ -8,9 +8,12 @@
 
 #include "core/events/event_kind.h"
 #include "core/scenario/config.h"
+#include "core/scenario/reader.h"
 #include "core/service/defense_kind.h"
+#include "tests/support/worlds.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/time_chart.h"
+#include "ui/look/theme.h"
 #include "ui/look/words.h"
 #include "ui/window/notice.h"
 #include "ui/window/timeline.h"
@@ -223,6 +226,25 @@ private Q_SLOTS:
 
         const auto happening = Driver::find<ui::Timeline>(&user.window)->happeningAt(7s).join('\n');
         QVERIFY(happening.contains("Redis outage") && happening.contains("No defense: Hit rate critical"));
+    }
+
+    // Redis is gone from 4 s on, and then every query times out.
+    void aBandIsEvenAndEndsWithItsData() {
+        Driver user;
+        user.window.files().openBuiltIn(parseScenario(testing::cachedWorld("8s", 300) + "database.timeout = '1ms'" +
+                                                          testing::eventAt("4s", "cache_outage", "for = '4s'"),
+                                                      "band"));
+        user.runFor(8s);
+        auto* chart = Driver::find<ui::TimeChart>(user.card(0), "served");
+        const QImage picture = chart->grab().toImage();
+        const auto& plot = chart->plot();
+        const auto at = [&](double x, double share) { return picture.pixelColor(qRound(x), qRound(plot.y(share))); };
+        const QColor band = at(plot.x(1s), 0.3);
+        QVERIFY(band != ui::theme().card);
+        for (int x = qRound(plot.x(100ms)); x < plot.x(3900ms); ++x) QCOMPARE(at(x, 0.3), band);
+        // Where there is no band, the attack tints the whole height alike.
+        const QColor tint = at(plot.x(6s), 0.9);
+        for (int x = qRound(plot.x(4200ms)); x < plot.x(7900ms); ++x) QCOMPARE(at(x, 0.1), tint);
     }
 
     void theTableShowsTheTotals() {

@@ -5,7 +5,6 @@
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTemporaryFile>
 
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -14,7 +13,6 @@
 #include "core/scenario/built_in.h"
 #include "core/scenario/config.h"
 #include "core/scenario/reader.h"
-#include "core/scenario/writer.h"
 #include "core/service/defense_kind.h"
 
 namespace {
@@ -24,6 +22,8 @@ using namespace cachestorm;
 struct Timing {
     double seconds = INFINITY;
     double requests = 0;
+    /// Only the baseline gives one: by its own clock, and so without its launch.
+    double ownRate = 0;
 
     [[nodiscard]] double rate() const { return requests / seconds; }
 };
@@ -41,7 +41,9 @@ Timing timeOf(const QString& program, const QStringList& arguments, double brief
         best.seconds = std::min(best.seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
         if (process.exitCode() > 1) throw std::runtime_error(process.readAllStandardError().toStdString());
         const QByteArray output = process.readAllStandardOutput();
-        best.requests = QJsonDocument::fromJson(output)["requests"].toDouble();
+        const auto report = QJsonDocument::fromJson(output);
+        best.requests = report["requests"].toDouble();
+        best.ownRate = std::max(best.ownRate, report["requests_per_s"].toDouble());
         for (QString count : QString(output).section("\nrequests", 1).section('\n', 0, 0).split(' '))
             best.requests += count.remove(',').toDouble();
     }
@@ -71,32 +73,26 @@ double peakMegabytes() {
 /// In seconds. It keeps the large table to a few minutes.
 constexpr double kBrief = 0.3;
 
-/// The time of a run that ends as soon as it has begun.
-double setUpSeconds(Scenario scenario, const std::string& change) {
-    scenario.duration = 1ms;
-    scenario.events.clear();
-    scenario.expectations.clear();
-    QTemporaryFile file;
-    if (!file.open() || file.write(toToml(scenario).c_str()) < 0 || !file.flush())
-        throw std::runtime_error("Cannot write the scenario");
-    return run(file.fileName(), {change}, kBrief).seconds;
+Timing baseline(const QString& scheduler, double rate = 50'000, Duration duration = 200s, std::int64_t keys = 100'000) {
+    return timeOf(
+        BASELINE_PROGRAM,
+        {QString::number(rate, 'f'), QString::number(std::ceil(toSeconds(duration))), QString::number(keys), scheduler},
+        5);
 }
 
+/// A machine's speed drifts, so the baseline is timed again beside each row.
 class Table {
 public:
     void headlines() {
         // One round, only for its memory.
         run(SPEED_CASE, {}, 0);
         atMost("speed.toml, MB", peakMegabytes(), 150);
-        for (const char* scheduler : {"priority", "map", "heap"})
-            baseline_ = std::max(baseline_, timeOf(BASELINE_PROGRAM, {"50000", "200", "100000", scheduler}).rate());
-        fmt::print("ns-3 with its fastest scheduler: {:.2f} million requests/s. In multiples of that, whole process:\n",
-                   baseline_ / 1e6);
+        scheduler_ = std::ranges::max({"priority", "map", "heap"}, {},
+                                      [](const char* each) { return baseline(each, 50'000, kSample).rate(); });
+        fmt::print("In multiples of ns-3 with its {} scheduler, whole process:\n", scheduler_);
         const QTemporaryDir folder;
-        for (const auto& each : speedCases(folder))
-            atLeast(each.name, run(SPEED_CASE, each.changes).rate() / baseline_, each.target);
-        atLeast("ten million rows",
-                run(SPEED_CASE, {"data.keys=10000000", "database.connections=1000"}).rate() / baseline_, 0);
+        for (const auto& each : speedCases(folder)) headline(each);
+        headline({"ten million rows", {"data.keys=10000000", "database.connections=1000"}, 0});
         atMost("ten million rows, MB", peakMegabytes(), 2000);
         const auto sweep = [](const char* threads) {
             return timeOf(CACHESTORM_PROGRAM, {"sweep", "three-attacks", "--vary", "traffic.rate=2000,4000,8000",
@@ -107,9 +103,8 @@ public:
     }
 
     void everyScenario() {
-        launch_ = timeOf(CACHESTORM_PROGRAM, {"--version"}).seconds;
-        fmt::print("\nWithout the {:.0f} ms of launch:{:>21}{:>12}{:>14}{:>10}{:>17}\n", launch_ * 1000, "as it is",
-                   "rate x10", "duration x10", "keys x10", "without set-up");
+        fmt::print("\n{:<36}{:>11}{:>12}{:>14}{:>10}{:>11}{:>23}\n", "Without the launch:", "as it is", "rate x10",
+                   "duration x10", "keys x10", "all x10", "keys x10 in ns-3 too");
         for (const auto& builtIn : builtInScenarios())
             atEachSize(std::string(builtIn.name), std::string(builtIn.name), {});
         for (const auto* kind : allDefenses())
@@ -123,6 +118,8 @@ public:
 
 private:
     static constexpr auto kShort = "duration=20s";
+    /// Enough of the baseline's 200 s for its set-up not to count.
+    static constexpr Duration kSample = 50s;
 
     const char* mark(bool met) {
         allMet = allMet && met;
@@ -135,28 +132,44 @@ private:
         fmt::print("{:<40}{:8.0f}{}\n", name, figure, mark(figure <= most));
     }
 
+    void headline(const SpeedCase& each) {
+        const double theirs = baseline(scheduler_).rate();
+        const double ours = run(SPEED_CASE, each.changes).rate();
+        fmt::print("{:<40}{:8.2f}{} {:5.2f} against {:.2f} million requests/s\n", each.name, ours / theirs,
+                   mark(ours / theirs >= each.target), ours / 1e6, theirs / 1e6);
+    }
+
     void atEachSize(const std::string& name, const std::string& file, const Changes& changes) {
         const Scenario scenario = loadScenario(file, changes);
         const Config config(scenario.world);
-        fmt::print("{:<36}", name);
-        const auto timesBaseline = [this](const Timing& timing, double without) {
-            return timing.requests / std::max(timing.seconds - without, 1e-4) / baseline_;
+        const auto moreRate = fmt::format("traffic.rate={}", 10 * config.traffic.rate);
+        const auto moreTime = fmt::format("duration={}s", 10 * toSeconds(scenario.duration));
+        const auto moreKeys = fmt::format("data.keys={}", 10 * config.keys);
+
+        const double usual = baseline(scheduler_, 50'000, kSample).ownRate;
+        const double launch = timeOf(CACHESTORM_PROGRAM, {"--version"}).seconds;
+        const auto rateWith = [&](Changes more) {
+            more.insert(more.begin(), changes.begin(), changes.end());
+            const Timing timing = run(file.c_str(), more, kBrief);
+            return timing.requests / std::max(timing.seconds - launch, 1e-4);
         };
-        const std::string moreKeys = fmt::format("data.keys={}", 10 * config.keys);
-        Timing timing;
-        for (const auto& change :
-             {fmt::format("seed={}", scenario.seed), fmt::format("traffic.rate={}", 10 * config.traffic.rate),
-              fmt::format("duration={}s", 10 * toSeconds(scenario.duration)), moreKeys}) {
-            timing = run(file.c_str(), with(changes, change), kBrief);
-            const double times = timesBaseline(timing, launch_);
-            fmt::print("{:11.2f}{}", times, mark(times >= kSlowest));
-        }
-        // Not judged. It shows how much of the last run went into setting its rows up.
-        fmt::print("{:16.2f}\n", timesBaseline(timing, setUpSeconds(scenario, moreKeys)));
+        const auto judge = [this](double times) { fmt::print("{:11.2f}{}", times, mark(times >= kSlowest)); };
+
+        fmt::print("{:<36}", name);
+        for (const auto& more : {Changes{}, {moreRate}, {moreTime}}) judge(rateWith(more) / usual);
+        // With more keys alone, a short run has more rows than requests, and the baseline too falls under a third of
+        // its usual rate. So this figure is only shown, and the last one, for the same job, is judged.
+        const double onMoreKeys = rateWith({moreKeys});
+        const double theirsOnMoreKeys =
+            baseline(scheduler_, config.traffic.rate, scenario.duration, 10 * config.keys).ownRate;
+        fmt::print("{:11.2f} ", onMoreKeys / usual);
+        judge(rateWith({moreRate, moreTime, moreKeys}) / usual);
+        judge(onMoreKeys / theirsOnMoreKeys);
+        fmt::print("\n");
+        std::fflush(stdout);
     }
 
-    double baseline_ = 0;
-    double launch_ = 0;
+    const char* scheduler_ = nullptr;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Times the real window at 1920x1080, under attack. It needs a display; Xvfb renders in software.
 #include <ctime>
 
+#include <QAbstractButton>
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QFile>
@@ -11,6 +12,8 @@
 #include "core/scenario/built_in.h"
 #include "core/scenario/reader.h"
 #include "ui/charts/time_chart.h"
+#include "ui/whatif/sweep_dialog.h"
+#include "ui/whatif/sweep_plot.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notice.h"
 
@@ -184,6 +187,23 @@ bool staysSmoothOnEveryCase() {
     return smooth;
 }
 
+bool staysSmoothThroughASweep() {
+    ui::MainWindow window({}, kSize);
+    window.files().openBuiltIn("three-attacks");
+    window.show();
+    (new ui::SweepDialog(window.session(), window.files(), &window))->open();
+    waitUntil([&] { return window.session().player().settled(); });
+
+    const FrameMeter meter;
+    QElapsedTimer timer;
+    timer.start();
+    QApplication::activeModalWidget()->findChild<QAbstractButton*>("run")->click();
+    waitUntil([&] { return !window.findChild<ui::SweepPlot*>()->accessibleDescription().isEmpty(); });
+    fmt::print("The sweep that the dialog offers takes {:.0f} ms; 95% of {} frames within {:.1f} ms\n",
+               milliseconds(timer), meter.frames.size(), percentile95(meter.frames));
+    return percentile95(meter.frames) <= 16;
+}
+
 void timeEveryScenario() {
     ui::MainWindow window({}, kSize);
     window.show();
@@ -213,6 +233,7 @@ int main(int argc, char** argv) try {
     // Before the large cases, whose memory would hide a leak.
     const bool flat = staysFlatAndIdle();
     good = staysSmoothOnEveryCase() && good;
+    good = staysSmoothThroughASweep() && good;
     timeEveryScenario();
     return flat && good && launch <= kLaunchBudgetMs ? EXIT_SUCCESS : EXIT_FAILURE;
 } catch (const std::exception& error) {

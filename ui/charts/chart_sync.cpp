@@ -79,8 +79,10 @@ std::uint64_t ChartSync::revision() const {
 
 void ChartSync::refreshSoon() {
     const Player& player = session_.player();
-    if (revision() == revisionDrawn_) return;
-    if (!player.playing() || sinceRefresh_.elapsed() >= kShortestRefresh.count()) return refresh();
+    const bool wasTakingTurns = std::exchange(takingTurns_, player.playing() || !player.settled());
+    const bool news = revision() != revisionDrawn_;
+    // When the run comes to rest, no chart may be left waiting for its turn.
+    if (takingTurns_ ? news && sinceRefresh_.elapsed() >= kShortestRefresh.count() : news || wasTakingTurns) refresh();
 }
 
 void ChartSync::refresh() {

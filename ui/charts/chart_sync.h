@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::optional<Time> cursor() const { return cursor_; }
     [[nodiscard]] std::optional<Duration> chosenSpan() const { return chosenSpan_; }
 
+    /// While more data is on its way, charts take turns, so that no one frame has to draw them all.
+    [[nodiscard]] bool takingTurns() const { return takingTurns_; }
     [[nodiscard]] bool pointsAt(const ChartRow& row, std::optional<std::size_t> panel) const;
 
     void point(Pointer pointer);
@@ -61,6 +63,7 @@ private:
     std::optional<Time> cursor_;
     Pointer pointer_;
     std::uint64_t revisionDrawn_ = 0;
+    bool takingTurns_ = false;
     QElapsedTimer sinceRefresh_;
 };
 

@@ -38,9 +38,9 @@ TimeChart::TimeChart(ChartSync& sync, const ChartRow& row, std::optional<std::si
     turn->setTimerType(Qt::PreciseTimer);
     connect(turn, &QTimer::timeout, this, &TimeChart::refresh);
     connect(&sync, &ChartSync::changed, this, [this, turn] {
-        // While the run plays, the columns take turns, so that no one frame has to draw them all.
-        if (!panel_ || !sync_.session().player().playing()) return refresh();
-        if (!turn->isActive()) turn->start(14ms * static_cast<int>(*panel_ % 4));
+        if (!sync_.takingTurns()) return refresh();
+        const auto number = panel_ ? place_.row * sync_.session().panelCount() + *panel_ : place_.row;
+        if (!turn->isActive()) turn->start(14ms * static_cast<int>(number % 4));
     });
     connect(&sync, &ChartSync::cursorMoved, this, [this](std::optional<Time> from) {
         viewport()->update(titleRow());
@@ -52,15 +52,15 @@ TimeChart::TimeChart(ChartSync& sync, const ChartRow& row, std::optional<std::si
 
 void TimeChart::addColumn(QBoxLayout& column, ChartSync& sync, const std::vector<const ChartRow*>& rows,
                           std::optional<std::size_t> panel) {
-    for (const auto* row : rows) {
-        auto* chart = new TimeChart(sync, *row, panel, {row == rows.front(), row == rows.back()});
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        auto* chart = new TimeChart(sync, *rows[row], panel, {row, row + 1 == rows.size()});
         // Stretch shares out whole heights, so a chart with more around its plot gets more.
         column.addWidget(chart, chart->margins().top() + chart->margins().bottom() + em(6));
     }
 }
 
 QMargins TimeChart::margins() const {
-    return {em(3.9), em(place_.first ? 3.0 : 2.1), 1, em(place_.last ? 1.6 : 0.6)};
+    return {em(3.9), em(place_.first() ? 3.0 : 2.1), 1, em(place_.last ? 1.6 : 0.6)};
 }
 
 QSize TimeChart::minimumSizeHint() const {
@@ -182,7 +182,7 @@ void TimeChart::drawBackground(QPainter* painter, const QRectF& exposed) {
     drawValueGrid(*painter, plot_);
     const auto marks = visibleMarks();
     drawMarkBands(*painter, plot_, marks, drawnUntil_);
-    if (place_.first) drawMarkLabels(*painter, plot_, marks, drawnUntil_);
+    if (place_.first()) drawMarkLabels(*painter, plot_, marks, drawnUntil_);
     if (place_.last) drawTimeLabels(*painter, plot_);
     if (exposed.intersects(titleRow())) drawTitleRow(*painter);
     series_.drawBands(*painter);

@@ -16,8 +16,10 @@ class TimeChart : public QGraphicsView {
 public:
     /// The first chart of a column names the events, and the last one has the time axis.
     struct Place {
-        bool first;
+        std::size_t row;
         bool last;
+
+        [[nodiscard]] bool first() const { return row == 0; }
     };
 
     TimeChart(ChartSync& sync, const ChartRow& row, std::optional<std::size_t> panel, Place place);

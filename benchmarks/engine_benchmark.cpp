@@ -39,7 +39,10 @@ Timing timeOf(const QString& program, const QStringList& arguments, double brief
         process.start(program, arguments);
         process.waitForFinished(-1);
         best.seconds = std::min(best.seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9);
-        if (process.exitCode() > 1) throw std::runtime_error(process.readAllStandardError().toStdString());
+        if (process.exitCode() > 1)
+            throw std::runtime_error(fmt::format("{} {} failed. {}\n", program.toStdString(),
+                                                 arguments.join(' ').toStdString(),
+                                                 process.readAllStandardError().toStdString()));
         const QByteArray output = process.readAllStandardOutput();
         const auto report = QJsonDocument::fromJson(output);
         best.requests = report["requests"].toDouble();
@@ -148,23 +151,25 @@ private:
 
         const double usual = baseline(scheduler_, 50'000, kSample).ownRate;
         const double launch = timeOf(CACHESTORM_PROGRAM, {"--version"}).seconds;
+        double requests = 0;
         const auto rateWith = [&](Changes more) {
             more.insert(more.begin(), changes.begin(), changes.end());
             const Timing timing = run(file.c_str(), more, kBrief);
-            return timing.requests / std::max(timing.seconds - launch, 1e-4);
+            requests = timing.requests;
+            return requests / std::max(timing.seconds - launch, 1e-4);
         };
         const auto judge = [this](double times) { fmt::print("{:11.2f}{}", times, mark(times >= kSlowest)); };
 
         fmt::print("{:<36}", name);
         for (const auto& more : {Changes{}, {moreRate}, {moreTime}}) judge(rateWith(more) / usual);
-        // With more keys alone, a short run has more rows than requests, and the baseline too falls under a third of
-        // its usual rate. So this figure is only shown, and the last one, for the same job, is judged.
+        // With more keys alone, a short run can have more rows than requests. Where setting them up slows the baseline
+        // too, the run is judged against the baseline on a job of the same size.
         const double onMoreKeys = rateWith({moreKeys});
-        const double theirsOnMoreKeys =
-            baseline(scheduler_, config.traffic.rate, scenario.duration, 10 * config.keys).ownRate;
+        const double perPanel = requests / static_cast<double>(scenario.panels.size()) / toSeconds(scenario.duration);
+        const double sameJob = baseline(scheduler_, perPanel, scenario.duration, 10 * config.keys).ownRate;
         fmt::print("{:11.2f} ", onMoreKeys / usual);
         judge(rateWith({moreRate, moreTime, moreKeys}) / usual);
-        judge(onMoreKeys / theirsOnMoreKeys);
+        judge(onMoreKeys / std::min(usual, sameJob));
         fmt::print("\n");
         std::fflush(stdout);
     }

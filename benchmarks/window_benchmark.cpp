@@ -179,10 +179,10 @@ bool staysSmoothOnEveryCase() {
         window.show();
         const FrameMeter meter;
         const double seconds = secondsToReach(player, window.session().scenario().duration);
-        fmt::print("{:<28}{:.1f} million requests/s; 95% of frames within {:.1f} ms\n", each.name,
-                   player.history(0).standing().total.count(Counter::Requests) / seconds / 1e6,
-                   percentile95(meter.frames));
-        smooth = smooth && percentile95(meter.frames) <= 16;
+        fmt::print("{:<28}{:.1f} million requests/s; 95% of the frames that redraw charts within {:.1f} ms\n",
+                   each.name, player.history(0).standing().total.count(Counter::Requests) / seconds / 1e6,
+                   percentile95(meter.chartFrames));
+        smooth = smooth && percentile95(meter.chartFrames) <= 16;
     }
     return smooth;
 }

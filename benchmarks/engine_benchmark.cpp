@@ -162,15 +162,13 @@ private:
 
         fmt::print("{:<36}", name);
         for (const auto& more : {Changes{}, {moreRate}, {moreTime}}) judge(rateWith(more) / usual);
-        // With more keys alone, a short run can have more rows than requests. Where setting them up slows the baseline
-        // too, the run is judged against the baseline on a job of the same size.
         const double onMoreKeys = rateWith({moreKeys});
         const double perPanel = requests / static_cast<double>(scenario.panels.size()) / toSeconds(scenario.duration);
         const double sameJob = baseline(scheduler_, perPanel, scenario.duration, 10 * config.keys).ownRate;
-        fmt::print("{:11.2f} ", onMoreKeys / usual);
+        judge(onMoreKeys / usual);
         judge(rateWith({moreRate, moreTime, moreKeys}) / usual);
-        judge(onMoreKeys / std::min(usual, sameJob));
-        fmt::print("\n");
+        // Not judged. Setting many rows up for a short run slows the baseline too.
+        fmt::print("{:22.2f}\n", onMoreKeys / std::min(usual, sameJob));
         std::fflush(stdout);
     }
 

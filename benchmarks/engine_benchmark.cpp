@@ -90,8 +90,12 @@ public:
         // One round, only for its memory.
         run(SPEED_CASE, {}, 0);
         atMost("speed.toml, MB", peakMegabytes(), 150);
-        scheduler_ = std::ranges::max({"priority", "map", "heap"}, {},
-                                      [](const char* each) { return baseline(each, 50'000, kSample).rate(); });
+        double fastest = 0;
+        for (const char* each : {"priority", "map", "heap"}) {
+            const double rate = baseline(each, 50'000, kSample).rate();
+            if (rate > fastest) scheduler_ = each;
+            fastest = std::max(fastest, rate);
+        }
         fmt::print("In multiples of ns-3 with its {} scheduler, whole process:\n", scheduler_);
         const QTemporaryDir folder;
         for (const auto& each : speedCases(folder)) headline(each);

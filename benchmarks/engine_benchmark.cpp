@@ -73,7 +73,7 @@ double peakMegabytes() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-/// In seconds. It keeps the large table to a few minutes.
+/// In seconds. The large table times a longer run only once.
 constexpr double kBrief = 0.3;
 
 Timing baseline(const QString& scheduler, double rate = 50'000, Duration duration = 200s, std::int64_t keys = 100'000) {

@@ -1,4 +1,5 @@
 #include "core/defenses/parts/redis_lock.h"
+#include "core/runtime/poll_pause.h"
 #include "core/service/pipeline.h"
 
 namespace cachestorm::defenses {
@@ -58,10 +59,10 @@ public:
             }
             if (lost == 0) ports_.recorder.count(Counter::LoadWaits);
             read.note(Doing::Sleep, this, 1);
-            co_await ports_.clock.sleep(retry_);
+            co_await PollPause(ports_.clock, retry_, &read);
             if (!doubleCheck_) continue;
-            const auto filled = co_await readAgain(read, 1);
-            if (filled) co_return *filled;
+            read.cached = co_await readAgain(read, 1);
+            if (const auto filled = read.pipeline->answerIn(read.cached)) co_return *filled;
         }
         // No Redis, no lock.
         co_return co_await next(read);
@@ -72,17 +73,19 @@ private:
         if (lock.holderDies()) co_return Answer::lost();
         const Task<> renewal = watchdog_ ? lock.watchdog() : Task<>();
         std::optional<Answer> answer;
-        if (doubleCheck_) answer = co_await readAgain(read, 2);
+        if (doubleCheck_) {
+            read.cached = co_await readAgain(read, 2);
+            answer = read.pipeline->answerIn(read.cached);
+        }
         if (!answer) answer = co_await next(read);
         read.note(Doing::Unlock, this, 3);
         co_await lock.release(ownerCheck_);
         co_return *answer;
     }
 
-    Task<std::optional<Answer>> readAgain(Read& read, std::size_t line) {
+    CacheCall readAgain(Read& read, std::size_t line) {
         read.note(Doing::Get, this, line);
-        read.cached = co_await ports_.cache.get({read.id()});
-        co_return read.pipeline->answerIn(read.cached);
+        return ports_.cache.get({read.id()});
     }
 
     Ports& ports_;

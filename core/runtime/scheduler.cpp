@@ -29,7 +29,7 @@ void Scheduler::runUntil(Time limit) {
         };
         consider(lanes_.front());
         consider(tree_);
-#pragma GCC unroll 4
+#pragma GCC unroll 5
         for (auto& lane : std::span(lanes_).subspan<1>()) consider(lane);
 
         now_ = due;

@@ -53,8 +53,8 @@ private:
 class Scheduler {
 public:
     /// Requests set timers of these kinds by the million. Each kind nearly always comes in order, so a queue replaces
-    /// the sorted tree.
-    enum class Lane { WaitTimeout, Now, CacheReply, Arrival, ClientTimeout };
+    /// the sorted tree. `Poll` is for `PollPause` alone.
+    enum class Lane { WaitTimeout, Poll, Now, CacheReply, Arrival, ClientTimeout };
 
     class Sleep final : Timer {
     public:
@@ -88,6 +88,7 @@ public:
         queue.push_back(timer);
     }
 
+    [[nodiscard]] const auto& timersIn(Lane lane) const { return lanes_[static_cast<std::size_t>(lane)]; }
     [[nodiscard]] Time nextDue() const;
     /// Fires every timer due before `limit`, then stands at `limit`.
     void runUntil(Time limit);
@@ -96,7 +97,7 @@ public:
 
 private:
     Time now_{};
-    std::array<LinkedList<Timer, &Timer::inLane_>, 5> lanes_;
+    std::array<LinkedList<Timer, &Timer::inLane_>, 6> lanes_;
     boost::intrusive::multiset<Timer, boost::intrusive::member_hook<Timer, Timer::TreeLink, &Timer::inTree_>,
                                boost::intrusive::constant_time_size<false>>
         tree_;

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/metrics/latencies.h"
+#include "core/runtime/poll_pause.h"
 #include "core/runtime/semaphore.h"
 #include "core/runtime/task_group.h"
 #include "core/workload/missing_ids.h"
@@ -34,6 +35,14 @@ Task<> borrow(Scheduler& clock, Semaphore& permits, Log& log, int number, std::o
     co_return {};
 }
 
+Task<> pollThrice(Scheduler& clock, Log& log, Duration pause) {
+    for (int round = 0; round < 3; ++round) {
+        co_await PollPause(clock, pause, &log);
+        log.push_back(static_cast<int>(clock.now() / 1ms));
+    }
+    co_return {};
+}
+
 Task<> throwLater(Scheduler& clock) {
     co_await clock.sleep(1s);
     throw std::runtime_error("broken");
@@ -58,7 +67,7 @@ private slots:
             if (random.chance(0.3)) {
                 clock.schedule(note, due * 1ms);
             } else {
-                clock.schedule(note, due * 1ms, static_cast<Scheduler::Lane>(random.below(3)));
+                clock.schedule(note, due * 1ms, static_cast<Scheduler::Lane>(random.below(6)));
             }
             if (random.chance(0.2)) {
                 note.cancel();
@@ -81,6 +90,17 @@ private slots:
         QVERIFY(fired.empty() && clock.now() == 1s);
         clock.runUntil(1s + 1ns);
         QCOMPARE(fired, Log({1, 2, 3}));
+    }
+
+    void pollersWakeOnTimeWhateverTheirPausesAndWhoeverLeaves() {
+        Scheduler clock;
+        Log woken;
+        TaskGroup tasks(clock);
+        tasks.spawn(pollThrice(clock, woken, 20ms));
+        TaskGroup(clock).spawn(pollThrice(clock, woken, 30ms));
+        for (const Duration pause : {50ms, 7ms, 50ms}) tasks.spawn(pollThrice(clock, woken, pause));
+        clock.runUntil(1h);
+        QCOMPARE(woken, Log({7, 14, 20, 21, 40, 50, 50, 60, 100, 100, 150, 150}));
     }
 
     void aSemaphoreIsFairAndForgetsThoseWhoGaveUp() {

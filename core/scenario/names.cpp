@@ -50,10 +50,10 @@ Message suggestion(const std::string& typed, std::span<const std::string_view> n
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kSpace = " \t\r\n";
-    const auto first = text.find_first_not_of(kSpace);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+    const auto isSpace = [](char sign) { return sign == ' ' || sign == '\t' || sign == '\r' || sign == '\n'; };
+    while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::string folded(std::string_view text) {

@@ -32,16 +32,25 @@ RecordedTraffic::RecordedTraffic(TraceSource source, const std::stop_token& stop
     const bool wholeSeconds = source_.format == TraceFormat::Twitter;
     // A vector would need three times the room while it grows.
     std::deque<double> reads;
-    while (const auto* record = reader.next()) {
-        const auto [entry, isNew] = rows_.try_emplace(record->key, static_cast<std::uint32_t>(reads.size()));
-        if (isNew) reads.push_back(0);
-        if (std::ssize(reads) > limits::kRows)
-            reader.refuse(Text::tr("The trace has too many different keys."),
-                          {Text::tr("The limit is {0}."), limits::kRows});
-        ++(record->write ? writes_ : reads[entry->second]);
-        ++records_;
-        if (wholeSeconds) ++perSecond_[record->time / 1s];
-        length_ = record->time;
+    for (auto records = reader.nextRecords(); !records.empty(); records = reader.nextRecords()) {
+        const std::vector<RowId> known = rowsOf(records);
+        for (std::size_t index = 0; index < records.size(); ++index) {
+            const auto& record = records[index];
+            RowId row = known[index];
+            if (row == 0) {
+                const auto [entry, isNew] = rows_.try_emplace(record.key, rows_.size() + 1);
+                // Reading a new entry back would wait for memory.
+                row = isNew ? std::ssize(reads) + 1 : entry->second;
+            }
+            if (row > limits::kRows)
+                throw InputError({source_.path, record.line}, Text::tr("The trace has too many different keys."),
+                                 {Text::tr("The limit is {0}."), limits::kRows});
+            if (row > std::ssize(reads)) reads.push_back(0);
+            ++(record.write ? writes_ : reads[row - 1]);
+            ++records_;
+            if (wholeSeconds) ++perSecond_[record.time / 1s];
+        }
+        length_ = records.back().time;
     }
     if (reads.empty())
         throw InputError({source_.path}, Text::tr("The trace has no reads or writes."),
@@ -56,16 +65,20 @@ RecordedTraffic::RecordedTraffic(TraceSource source, const std::stop_token& stop
         shares_.push_back(reads[index] / std::max(1.0, records_ - writes_));
         rowAt[index] = static_cast<std::uint32_t>(shares_.size());
     }
-    for (auto& entry : rows_) entry.second = rowAt[entry.second];
+    for (auto& entry : rows_) entry.second = rowAt[entry.second - 1];
 }
 
 bool RecordedTraffic::standsFor(const TraceSource& source) const {
     return source == source_ && changedAt(source.path) == changedAt_;
 }
 
-std::optional<RowId> RecordedTraffic::rowOf(const TraceReader::Key& key) const {
-    const auto found = rows_.find(key);
-    return found == rows_.end() ? std::nullopt : std::optional<RowId>(found->second);
+std::vector<RowId> RecordedTraffic::rowsOf(std::span<const TraceReader::Record> records) const {
+    std::vector<RowId> rows(records.size());
+    std::ranges::transform(records, rows.begin(), [this](const TraceReader::Record& record) {
+        const auto found = rows_.find(record.key);
+        return found == rows_.end() ? 0 : found->second;
+    });
+    return rows;
 }
 
 std::int64_t RecordedTraffic::recordsIn(Time second) const {

@@ -18,8 +18,9 @@ public:
     [[nodiscard]] const TraceSource& source() const { return source_; }
     /// It is still what that source would give.
     [[nodiscard]] bool standsFor(const TraceSource& source) const;
-    /// Nothing for a key that the file did not have then.
-    [[nodiscard]] std::optional<RowId> rowOf(const TraceReader::Key& key) const;
+    /// Each record's row, or 0 for a key that the file did not have then. Lookups made together wait for memory
+    /// together.
+    [[nodiscard]] std::vector<RowId> rowsOf(std::span<const TraceReader::Record> records) const;
     /// Each row's share of the reads, row 1 first.
     [[nodiscard]] const std::vector<double>& shares() const { return shares_; }
     [[nodiscard]] Duration length() const { return length_; }
@@ -31,7 +32,7 @@ public:
 private:
     /// A key is a hash already.
     struct KeyHash {
-        std::size_t operator()(const TraceReader::Key& key) const { return key.front(); }
+        std::size_t operator()(const TraceReader::Key& key) const { return key.low; }
     };
 
     TraceSource source_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -20,6 +19,7 @@ namespace {
 
 constexpr auto kNone = std::string_view::npos;
 constexpr std::size_t kLinesBetweenStops = 1U << 16U;
+constexpr std::size_t kBatch = 256;
 
 /// Takes the next argument off a MONITOR line. Its escapes stay, as Redis always writes a key the same way.
 std::optional<std::string_view> takeArgument(std::string_view& rest) {
@@ -67,11 +67,9 @@ bool TraceReader::readLine() {
     return true;
 }
 
-const TraceReader::Record* TraceReader::next() {
-    while (taken_ == records_.size()) {
-        records_.clear();
-        taken_ = 0;
-        if (!readLine()) return nullptr;
+std::span<const TraceReader::Record> TraceReader::nextRecords() {
+    records_.clear();
+    while (records_.size() < kBatch && readLine()) {
         if (trimmed(line_).empty()) continue;
         switch (source_.format) {
             case TraceFormat::Csv: separator_ == 0 ? readCsvHeader() : parseCsv(); break;
@@ -79,7 +77,7 @@ const TraceReader::Record* TraceReader::next() {
             case TraceFormat::Twitter: parseTwitter(); break;
         }
     }
-    return &records_[taken_++];
+    return records_;
 }
 
 TraceReader::Operation TraceReader::operationOf(std::string_view word) const {
@@ -128,9 +126,10 @@ void TraceReader::add(std::string_view time, std::string_view key, Operation ope
         refuse(Text::tr("The time goes backwards."), Text::tr("Sort the file by time."));
     latest_ =
         std::max<Time>(latest_, std::chrono::round<std::chrono::microseconds>(std::chrono::duration<double>(since)));
-    const auto hash =
-        std::bit_cast<std::array<std::uint32_t, 4>>(XXH3_128bits_withSeed(key.data(), key.size(), database));
-    records_.push_back({latest_, {hash[0], hash[1], hash[2]}, operation != Operation::Read});
+    const auto [low, high] = XXH3_128bits_withSeed(key.data(), key.size(), database);
+    const Key hash{static_cast<std::uint32_t>(low), static_cast<std::uint32_t>(low >> 32U),
+                   static_cast<std::uint32_t>(high)};
+    records_.push_back({latest_, hash, operation != Operation::Read, lineNumber_});
 }
 
 void TraceReader::parseMonitor() {
@@ -170,32 +169,43 @@ void TraceReader::parseTwitter() {
 }
 
 void TraceReader::splitCsv() {
+    cells_.clear();
+    if (line_.find('"') != kNone) return splitQuotedCsv();
+    for (std::size_t start = 0; start <= line_.size();) {
+        const auto end = std::min(line_.find(separator_, start), line_.size());
+        cells_.push_back(trimmed(line_.substr(start, end - start)));
+        start = end + 1;
+    }
+}
+
+void TraceReader::splitQuotedCsv() {
     const std::size_t firstLine = lineNumber_;
-    cells_.assign(1, {});
+    unquoted_.assign(1, {});
     for (bool quoted = false;;) {
         for (std::size_t index = 0; index < line_.size(); ++index) {
             const std::size_t plain = index;
             while (index < line_.size() && line_[index] != '"' && line_[index] != separator_) ++index;
-            cells_.back().append(line_, plain, index - plain);
+            unquoted_.back().append(line_, plain, index - plain);
             if (index == line_.size()) break;
             const char sign = line_[index];
-            const bool quote = sign == '"' && (quoted || trimmed(cells_.back()).empty());
+            const bool quote = sign == '"' && (quoted || trimmed(unquoted_.back()).empty());
             if (quote && quoted && line_.substr(index + 1).starts_with('"')) {
-                cells_.back() += line_[++index];
+                unquoted_.back() += line_[++index];
             } else if (quote) {
                 quoted = !quoted;
             } else if (sign == separator_ && !quoted) {
-                cells_.emplace_back();
+                unquoted_.emplace_back();
             } else {
-                cells_.back() += sign;
+                unquoted_.back() += sign;
             }
         }
-        if (!quoted) return;
-        cells_.back() += '\n';
+        if (!quoted) break;
+        unquoted_.back() += '\n';
         if (lineNumber_ - firstLine < limits::kLinesInCell && readLine()) continue;
         lineNumber_ = firstLine;
         refuse(Text::tr("A quote is never closed."));
     }
+    for (const auto& cell : unquoted_) cells_.push_back(trimmed(cell));
 }
 
 void TraceReader::readCsvHeader() {
@@ -222,7 +232,7 @@ void TraceReader::readCsvHeader() {
 
 void TraceReader::parseCsv() {
     splitCsv();
-    const auto blank = [](const std::string& cell) { return trimmed(cell).empty(); };
+    const auto blank = [](std::string_view cell) { return cell.empty(); };
     if (std::ranges::all_of(cells_, blank)) return;
     if (cells_.size() > columns_ &&
         !std::all_of(cells_.begin() + static_cast<std::ptrdiff_t>(columns_), cells_.end(), blank))
@@ -230,11 +240,15 @@ void TraceReader::parseCsv() {
                Text::tr("Put a key that holds the separator in quotes."));
     cells_.resize(columns_ + 1);
     if (blank(cells_[keyColumn_])) refuse(Text::tr("This line has no key."));
+    std::string_view time = cells_[timeColumn_];
+    std::string withPoint;
     // Where commas do not separate, they are decimal marks.
-    if (separator_ != ',') std::ranges::replace(cells_[timeColumn_], ',', '.');
-    const std::string& operation = cells_[operationColumn_];
-    add(trimmed(cells_[timeColumn_]), trimmed(cells_[keyColumn_]),
-        blank(operation) ? Operation::Read : knownOperation(operation));
+    if (separator_ != ',') {
+        std::ranges::replace(withPoint = time, ',', '.');
+        time = withPoint;
+    }
+    const std::string_view operation = cells_[operationColumn_];
+    add(time, cells_[keyColumn_], blank(operation) ? Operation::Read : knownOperation(operation));
 }
 
 }  // namespace cachestorm

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <fstream>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -28,31 +28,39 @@ class TraceReader {
 public:
     /// 96 bits of a hash stand for a key of any length. Among the most keys allowed, the odds that any two share one
     /// are under 1 in 10^14.
-    using Key = std::array<std::uint32_t, 3>;
+    struct Key {
+        std::uint32_t low;
+        std::uint32_t middle;
+        std::uint32_t high;
+
+        bool operator==(const Key&) const = default;
+    };
 
     struct Record {
         /// Since the first record.
         Time time;
         Key key;
         bool write;
+        std::size_t line;
     };
 
     /// A stop ends it with `Cancelled`, within a few hundredths of a second.
     TraceReader(std::istream& input, TraceSource source, std::stop_token stop = {});
 
-    /// Null at the end. It is valid until the next call.
-    const Record* next();
-    [[noreturn]] void refuse(Message problem, Message remedy = {}) const;
+    /// A few hundred, valid until the next call. None at the end.
+    std::span<const Record> nextRecords();
 
 private:
     enum class Operation { Read, Set, Change, Other };
 
+    [[noreturn]] void refuse(Message problem, Message remedy = {}) const;
     bool readLine();
     void parseMonitor();
     void parseTwitter();
     void parseCsv();
     void readCsvHeader();
     void splitCsv();
+    void splitQuotedCsv();
     [[nodiscard]] Operation operationOf(std::string_view word) const;
     [[nodiscard]] Operation knownOperation(std::string_view word) const;
     void add(std::string_view time, std::string_view key, Operation operation, std::uint64_t database = 0);
@@ -65,12 +73,13 @@ private:
     char lineEnd_ = '\n';
     std::size_t lineNumber_ = 0;
     std::vector<Record> records_;
-    std::size_t taken_ = 0;
     std::optional<double> firstSeconds_;
     Time latest_{};
 
     char separator_ = 0;
-    std::vector<std::string> cells_;
+    /// Trimmed. They point into the line, or into `unquoted_` if it has quotes.
+    std::vector<std::string_view> cells_;
+    std::vector<std::string> unquoted_;
     std::size_t columns_ = 0;
     std::size_t timeColumn_ = 0;
     std::size_t keyColumn_ = 0;

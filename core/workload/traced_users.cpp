@@ -13,13 +13,19 @@ TracedUsers::TracedUsers(Scheduler& clock, ArrivalSink& sink, const Config& conf
 
 void TracedUsers::readNext() {
     next_.reset();
-    const auto* record = reader_.next();
-    if (record == nullptr) return;
-    const auto row = recorded_->rowOf(record->key);
-    if (!row)
-        reader_.refuse(Text::tr("The trace has changed since it was opened."), Text::tr("Open the scenario again."));
-    next_ = {.id = *row, .route = random_.bits(), .kind = record->write ? Arrival::Kind::Write : Arrival::Kind::Read};
-    if (std::exchange(stamp_, record->time) != record->time) {
+    if (taken_ == records_.size()) {
+        records_ = reader_.nextRecords();
+        rows_ = recorded_->rowsOf(records_);
+        taken_ = 0;
+    }
+    if (records_.empty()) return;
+    const auto& record = records_[taken_];
+    const RowId row = rows_[taken_++];
+    if (row == 0)
+        throw InputError({recorded_->source().path, record.line},
+                         Text::tr("The trace has changed since it was opened."), Text::tr("Open the scenario again."));
+    next_ = {.id = row, .route = random_.bits(), .kind = record.write ? Arrival::Kind::Write : Arrival::Kind::Read};
+    if (std::exchange(stamp_, record.time) != record.time) {
         sharingStamp_ = recorded_->recordsIn(stamp_);
         placeInStamp_ = 0;
     }

@@ -22,6 +22,9 @@ private:
     std::shared_ptr<const RecordedTraffic> recorded_;
     std::ifstream file_;
     TraceReader reader_;
+    std::span<const TraceReader::Record> records_;
+    std::vector<RowId> rows_;
+    std::size_t taken_ = 0;
     Random random_;
     double optional_ = 0;
     std::optional<Arrival> next_;

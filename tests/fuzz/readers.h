@@ -30,7 +30,7 @@ inline bool accepts(std::string_view reader, const std::string& text) {
             const auto format = text.starts_with("OK")  ? TraceFormat::Monitor
                                 : text.starts_with('0') ? TraceFormat::Twitter
                                                         : TraceFormat::Csv;
-            for (TraceReader trace(input, {"trace", format}); trace.next() != nullptr;) continue;
+            for (TraceReader trace(input, {"trace", format}); !trace.nextRecords().empty();) continue;
         }
     } catch (const InputError&) {
         return false;

@@ -104,6 +104,20 @@ private slots:
         }
     }
 
+    void aKeyAddedAfterOpeningIsReportedByItsLineOnlyIfTheRunGetsThere() {
+        const QByteArray start = "time,key\n" + QByteArray("0,a\n").repeated(1000) + "5,a\n";
+        Scenario scenario = scenarioOn(start + "6,a\n", "csv");
+        writeFile(folder_.filePath("流量.txt"), start + "6,b\n");
+        try {
+            run(scenario);
+            QFAIL("The new key went unnoticed");
+        } catch (const InputError& error) {
+            QCOMPARE(error.place().line, 1003);
+        }
+        scenario.duration = 1s;
+        QCOMPARE(measure(run(scenario).total, "requests"), 1000);
+    }
+
     void wholeSecondsAreSpreadAndASurgePlaysFaster() {
         const QByteArray trace =
             QByteArray("0,a,1,1,1,get,0\n").repeated(100) + QByteArray("1,a,1,1,1,get,0\n").repeated(100);

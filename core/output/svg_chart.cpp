@@ -6,6 +6,7 @@
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"
 #include "core/output/drawing.h"
+#include "core/output/label_row.h"
 #include "core/scenario/value_text.h"
 
 namespace cachestorm {
@@ -66,6 +67,24 @@ std::string gridOf(const Scale& scale, MetricUnit unit) {
     return svg;
 }
 
+std::string eventsOf(const Scenario& scenario, const Scale& scale, const std::function<std::string(Text)>& words) {
+    std::string svg;
+    std::vector<drawing::LabelRow::Event> events;
+    for (const auto& event : scenario.events) {
+        const Timing timing = event.kind->timing(event.values);
+        const double left = scale.x(event.at + timing.lead);
+        svg += fmt::format(R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="{}"/>)", left, kTop,
+                           std::max(2.0, scale.x(event.at + timing.length) - left), kHeight);
+        events.push_back({left, words(event.kind->label)});
+    }
+    std::ranges::stable_sort(events, {}, &drawing::LabelRow::Event::x);
+    // The reader's font is not known, so this is generous.
+    const auto widthOf = [](const std::string& text) { return 6.5 * static_cast<double>(text.size() + 2); };
+    for (const auto& label : drawing::LabelRow{kLeft, kLeft + kWidth, 0, widthOf}.layOut(events))
+        svg += fmt::format(R"(<text class="event" x="{:.1f}" y="14">{}</text>)", label.left, label.text);
+    return svg;
+}
+
 }  // namespace
 
 std::string svgChart(const Scenario& scenario, const RunResult& result, const Metric& metric, bool isRate,
@@ -85,17 +104,7 @@ std::string svgChart(const Scenario& scenario, const RunResult& result, const Me
                       logarithmic};
     std::string svg = fmt::format(R"(<svg viewBox="0 0 940 172" role="img" aria-label="{}">)", words(metric.label)) +
                       gridOf(scale, metric.unit);
-    double labelledUntil = 0;
-    for (const auto& event : scenario.events) {
-        const Timing timing = event.kind->timing(event.values);
-        const double left = scale.x(event.at + timing.lead);
-        svg += fmt::format(R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="{}"/>)", left, kTop,
-                           std::max(2.0, scale.x(event.at + timing.length) - left), kHeight);
-        if (left < labelledUntil) continue;
-        svg += fmt::format(R"(<text class="event" x="{:.1f}" y="14">{}</text>)", std::min(left, kWidth - 30),
-                           words(event.kind->label));
-        labelledUntil = left + 110;
-    }
+    svg += eventsOf(scenario, scale, words);
     for (std::size_t panel = 0; panel < lines.size(); ++panel) {
         const double width = 1.2 + 2.4 * drawing::extraWidth(panel, lines.size());
         svg += fmt::format(R"(<path class="line p{}" stroke-width="{:.1f}" d="{}"/>)", panel % 6, width,

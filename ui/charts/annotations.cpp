@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "core/output/label_row.h"
 #include "ui/charts/chart_sync.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
@@ -35,8 +36,12 @@ void drawRule(QPainter& painter, const PlotGeometry& plot, Time time) {
         painter.drawLine(QLineF(plot.x(time), plot.area.top(), plot.x(time), plot.area.bottom()));
 }
 
+bool countsDown(const Mark& mark, Time now) {
+    return mark.at <= now && now < mark.strikes;
+}
+
 QString labelOf(const Mark& mark, Time now) {
-    if (now < mark.at || now >= mark.strikes) return mark.label;
+    if (!countsDown(mark, now)) return mark.label;
     return translated({Text::tr("{0} in {1} s ({2})"), mark.label.toStdString(),
                        fmt::format("{:.1f}", toSeconds(mark.strikes - now)), mark.prelude.toStdString()});
 }
@@ -86,25 +91,27 @@ void drawMarkBands(QPainter& painter, const PlotGeometry& plot, const std::vecto
     }
 }
 
-void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, const std::vector<const Mark*>& marks, Time now) {
-    // What is happening now gets the room first, then the past from the latest back, then what is to come.
-    auto byClaim = marks;
-    std::ranges::reverse(byClaim.begin(),
-                         std::ranges::partition_point(byClaim, [now](const Mark* mark) { return mark->at <= now; }));
-    QRegion taken;
-    for (const Mark* mark : byClaim) {
-        const bool counting = mark->at <= now && now < mark->strikes;
-        painter.setFont(scaledFont(0.85, counting));
-        const QString label =
-            painter.fontMetrics().elidedText(labelOf(*mark, now), Qt::ElideRight, qRound(plot.area.width()));
-        const int width = painter.fontMetrics().horizontalAdvance(label);
-        const double left = std::max(plot.area.left(),
-                                     std::min(plot.x(counting ? mark->at : mark->strikes), plot.area.right() - width));
-        const QRect box(qRound(left), qRound(plot.area.top()) - em(1.25), width + em(0.4), em(1.2));
-        if (taken.intersects(box)) continue;
-        taken += box;
-        painter.setPen(mark->isRemedy || mark->at > now ? theme().muted : theme().danger);
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, label);
+void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, std::vector<const Mark*> marks, Time now) {
+    const auto anchorOf = [now](const Mark* mark) { return countsDown(*mark, now) ? mark->at : mark->strikes; };
+    std::ranges::stable_sort(marks, {}, anchorOf);
+    std::vector<drawing::LabelRow::Event> events;
+    events.reserve(marks.size());
+    for (const Mark* mark : marks) events.push_back({plot.x(anchorOf(mark)), labelOf(*mark, now).toStdString()});
+
+    const auto counting = [now](const Mark* mark) { return countsDown(*mark, now); };
+    const auto struck = [now](const Mark* mark) { return !mark->isRemedy && mark->at <= now; };
+    const QFontMetricsF widest(scaledFont(0.85, std::ranges::any_of(marks, counting)));
+    const drawing::LabelRow row{plot.area.left(), plot.area.right(), plot.x(now), [&](const std::string& text) {
+                                    return widest.horizontalAdvance(QString::fromStdString(text)) + em(0.4);
+                                }};
+    for (const auto& label : row.layOut(events)) {
+        const auto named = std::span(marks).subspan(label.first, label.end - label.first);
+        painter.setFont(scaledFont(0.85, std::ranges::any_of(named, counting)));
+        painter.setPen(std::ranges::any_of(named, struck) ? theme().danger : theme().muted);
+        const QRect box(qRound(label.left), qRound(plot.area.top()) - em(1.25), qRound(label.width), em(1.2));
+        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
+                         painter.fontMetrics().elidedText(QString::fromStdString(label.text), Qt::ElideRight,
+                                                          qRound(plot.area.width())));
     }
 }
 

@@ -12,8 +12,8 @@ void drawValueGrid(QPainter& painter, const PlotGeometry& plot);
 void drawTimeLabels(QPainter& painter, const PlotGeometry& plot);
 /// Those still to come are fainter.
 void drawMarkBands(QPainter& painter, const PlotGeometry& plot, const std::vector<const Mark*>& marks, Time now);
-/// In one row above the plot, leaving out any that would overlap a later one.
-void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, const std::vector<const Mark*>& marks, Time now);
+/// In one row above the plot.
+void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, std::vector<const Mark*> marks, Time now);
 void drawCapacity(QPainter& painter, const PlotGeometry& plot, const History& history, bool labelled);
 
 }  // namespace cachestorm::ui

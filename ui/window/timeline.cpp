@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include "core/output/label_row.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 
@@ -83,7 +84,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 void Timeline::drawMarks(QPainter& painter) const {
     painter.setFont(scaledFont(0.85));
     const Page page = whole();
-    double labelledUntil = 0;
+    std::vector<drawing::LabelRow::Event> attacks;
     for (const auto& mark : sync_.marks()) {
         if (mark.end < page.start || mark.at > page.end()) continue;
         if (mark.strikes > mark.at)
@@ -91,14 +92,15 @@ void Timeline::drawMarks(QPainter& painter) const {
         const QRectF bar = stretch(mark.strikes, mark.end);
         painter.fillRect(mark.isRemedy ? bar.adjusted(0, -3, 0, 0) : bar,
                          mark.isRemedy ? theme().text : theme().danger);
-        if (mark.isRemedy || bar.left() < labelledUntil) continue;
-        const int labelWidth = painter.fontMetrics().horizontalAdvance(mark.label);
-        const double left = std::min(bar.left(), static_cast<double>(width() - labelWidth));
-        if (left < labelledUntil) continue;
-        painter.setPen(theme().danger);
-        painter.drawText(QPointF(left, bar.top() - em(0.4)), mark.label);
-        labelledUntil = left + labelWidth + em(0.5);
+        if (!mark.isRemedy) attacks.push_back({bar.left(), mark.label.toStdString()});
     }
+    std::ranges::stable_sort(attacks, {}, &drawing::LabelRow::Event::x);
+    const auto widthOf = [&](const std::string& text) {
+        return painter.fontMetrics().horizontalAdvance(QString::fromStdString(text)) + em(0.5);
+    };
+    painter.setPen(theme().danger);
+    for (const auto& label : drawing::LabelRow{0, static_cast<double>(width()), 0, widthOf}.layOut(attacks))
+        painter.drawText(QPointF(label.left, track().top() - em(0.4)), QString::fromStdString(label.text));
 }
 
 void Timeline::drawAlerts(QPainter& painter) const {

@@ -92,27 +92,36 @@ void drawMarkBands(QPainter& painter, const PlotGeometry& plot, const std::vecto
 }
 
 void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, std::vector<const Mark*> marks, Time now) {
-    const auto anchorOf = [now](const Mark* mark) { return countsDown(*mark, now) ? mark->at : mark->strikes; };
-    std::ranges::stable_sort(marks, {}, anchorOf);
-    std::vector<drawing::LabelRow::Event> events;
-    events.reserve(marks.size());
-    for (const Mark* mark : marks) events.push_back({plot.x(anchorOf(mark)), labelOf(*mark, now).toStdString()});
-
-    const auto counting = [now](const Mark* mark) { return countsDown(*mark, now); };
-    const auto struck = [now](const Mark* mark) { return !mark->isRemedy && mark->at <= now; };
-    const QFontMetricsF widest(scaledFont(0.85, std::ranges::any_of(marks, counting)));
-    const drawing::LabelRow row{plot.area.left(), plot.area.right(), plot.x(now), [&](const std::string& text) {
-                                    return widest.horizontalAdvance(QString::fromStdString(text)) + em(0.4);
-                                }};
-    for (const auto& label : row.layOut(events)) {
-        const auto named = std::span(marks).subspan(label.first, label.end - label.first);
-        painter.setFont(scaledFont(0.85, std::ranges::any_of(named, counting)));
-        painter.setPen(std::ranges::any_of(named, struck) ? theme().danger : theme().muted);
-        const QRect box(qRound(label.left), qRound(plot.area.top()) - em(1.25), qRound(label.width), em(1.2));
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
-                         painter.fontMetrics().elidedText(QString::fromStdString(label.text), Qt::ElideRight,
-                                                          qRound(plot.area.width())));
-    }
+    const auto others =
+        std::stable_partition(marks.begin(), marks.end(), [now](const Mark* mark) { return countsDown(*mark, now); });
+    QRegion taken;
+    const auto drawRow = [&](std::span<const Mark*> row, Time Mark::*anchor, bool bold) {
+        painter.setFont(scaledFont(0.85, bold));
+        const QFontMetrics font = painter.fontMetrics();
+        std::ranges::stable_sort(row, {}, anchor);
+        std::vector<drawing::LabelRow::Event> events;
+        for (const Mark* mark : row) events.push_back({plot.x(mark->*anchor), labelOf(*mark, now).toStdString()});
+        const auto widthOf = [&](const std::string& text) {
+            return font.horizontalAdvance(QString::fromStdString(text)) + em(0.4);
+        };
+        const auto struck = [now](const Mark* mark) { return !mark->isRemedy && mark->at <= now; };
+        for (const auto& label :
+             drawing::LabelRow{plot.area.left(), plot.area.right(), plot.x(now), widthOf}.layOut(events)) {
+            const QRect box(static_cast<int>(label.left), qRound(plot.area.top()) - em(1.25), qRound(label.width),
+                            em(1.2));
+            if (taken.intersects(box)) continue;
+            taken += box;
+            painter.setPen(std::ranges::any_of(row.subspan(label.first, label.end - label.first), struck)
+                               ? theme().danger
+                               : theme().muted);
+            painter.drawText(
+                box, Qt::AlignVCenter | Qt::TextDontClip,
+                font.elidedText(QString::fromStdString(label.text), Qt::ElideRight, qRound(plot.area.width())));
+        }
+    };
+    // A countdown is brief and must catch the eye, so it covers other labels instead of joining them.
+    drawRow({marks.begin(), others}, &Mark::at, true);
+    drawRow({others, marks.end()}, &Mark::strikes, false);
 }
 
 void drawCapacity(QPainter& painter, const PlotGeometry& plot, const History& history, bool labelled) {

@@ -3,11 +3,14 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPainter>
+#include <QSvgRenderer>
 #include <QTableView>
 #include <QTemporaryDir>
 
 #include "core/events/event_kind.h"
 #include "core/metrics/metric.h"
+#include "core/scenario/reader.h"
 #include "tests/support/files.h"
 #include "tests/support/worlds.h"
 #include "tests/ui/driver.h"
@@ -34,6 +37,21 @@ class WhatIfTest : public QObject {
     }
 
     static QWidget* dialog() { return QApplication::activeModalWidget(); }
+
+    QByteArray saved(const char* name, const std::function<void()>& ask) {
+        const QString path = folder_.filePath(name);
+        typeFileName(path);
+        ask();
+        std::ignore = QTest::qWaitFor([&] { return QFile::exists(path); }, 60'000);
+        return readFile(path);
+    }
+
+    static void fromChart(Driver& user, int item) {
+        QContextMenuEvent event(QContextMenuEvent::Mouse, {50, 50}, {50, 50});
+        QApplication::sendEvent(Driver::find<ui::TimeChart>(&user.window)->viewport(), &event);
+        auto* menu = qobject_cast<QMenu*>(Driver::sheet());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(item)).center());
+    }
 
     QTemporaryDir folder_;
 
@@ -168,25 +186,31 @@ private Q_SLOTS:
     void aRunIsHandedOver() {
         Driver user;
         open(user);
-        const auto saved = [&](const char* name, const std::function<void()>& ask) {
-            const QString path = folder_.filePath(name);
-            typeFileName(path);
-            ask();
-            std::ignore = QTest::qWaitFor([&] { return QFile::exists(path); }, 60'000);
-            return readFile(path);
-        };
         QVERIFY(saved("r.html", [&] { user.press(Qt::Key_R, Qt::ControlModifier); }).contains("=1+1&lt;b&gt;"));
         QVERIFY(saved("d.csv", [&] { user.press(Qt::Key_D, Qt::ControlModifier); }).contains("\n'=1+1<b>,9.9,"));
-        const auto fromChart = [&](int item) {
-            QContextMenuEvent event(QContextMenuEvent::Mouse, {50, 50}, {50, 50});
-            QApplication::sendEvent(Driver::find<ui::TimeChart>(&user.window)->viewport(), &event);
-            auto* menu = qobject_cast<QMenu*>(Driver::sheet());
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(item)).center());
-        };
-        fromChart(0);
+        fromChart(user, 0);
         QVERIFY(QApplication::clipboard()->image().width() > 1000);
-        QVERIFY(saved("c.png", [&] { fromChart(1); }).startsWith("\x89PNG"));
-        QVERIFY(saved("c.svg", [&] { fromChart(2); }).contains(">Database load</text>"));
+        QVERIFY(saved("c.png", [&] { fromChart(user, 1); }).startsWith("\x89PNG"));
+        QVERIFY(saved("c.svg", [&] { fromChart(user, 2); }).contains(">Database load</text>"));
+    }
+
+    void anSvgShowsTheWaitingQueue() {
+        Driver user;
+        // Far more than the database can serve, so that the queue soon stands above the load.
+        user.window.files().openBuiltIn(parseScenario(
+            cachedWorld("10s", 300) + "database.connections = 1\ndatabase.query_time = '1s'\ndatabase.timeout = '1h'" +
+                eventAt("0s", "cache_outage", "for = '10s'"),
+            "queue"));
+        user.runFor(10s);
+        const auto* chart = Driver::find<ui::TimeChart>(&user.window);
+        QImage picture(chart->size(), QImage::Format_RGB32);
+        QPainter painter(&picture);
+        QSvgRenderer(saved("queue.svg", [&] { fromChart(user, 2); })).render(&painter);
+        const auto& plot = chart->plot();
+        const auto at = [&](double height) {
+            return picture.pixelColor(qRound(plot.x(9s)), qRound(plot.yAtHeight(height)));
+        };
+        QVERIFY(at(0.2).green() < at(0.95).green() - 20);
     }
 };
 

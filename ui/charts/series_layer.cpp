@@ -34,6 +34,10 @@ Polyline between(const Polyline& line, double left, double right) {
     return part;
 }
 
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
 }  // namespace
 
 QColor colorOf(Ink ink, const QColor& own) {
@@ -52,20 +56,22 @@ QPen penOf(const Trace& trace, const QColor& own) {
             Qt::SquareCap, Qt::BevelJoin};
 }
 
-QBrush brushOf(const Trace& trace, const QColor& own) {
+std::vector<QBrush> brushesOf(const Trace& trace, const QColor& own, const QPainter& painter) {
     const QColor color = colorOf(trace.ink, own);
-    if (trace.shape == Trace::Shape::Band) return translucent(color, 0.16F);
-    if (trace.shape == Trace::Shape::Solid) return translucent(color, 0.75F);
+    if (trace.isLine()) return {color};
+    if (trace.shape == Trace::Shape::Band) return {translucent(color, 0.16F)};
+    if (trace.shape == Trace::Shape::Solid) return {translucent(color, 0.75F)};
     // A pattern over a wash, so that bands differ in more than colour.
+    const QColor wash = translucent(color, 0.25F);
+    const QBrush pattern(color, trace.shape == Trace::Shape::Hatched       ? Qt::BDiagPattern
+                                : trace.shape == Trace::Shape::BackHatched ? Qt::FDiagPattern
+                                                                           : Qt::Dense6Pattern);
+    // One tile of both spares a second fill, but Qt leaves tiles out of an SVG.
+    if (!paintsPixels(painter)) return {wash, pattern};
     QImage tile(8, 8, QImage::Format_ARGB32_Premultiplied);
-    tile.fill(translucent(color, 0.25F));
-    QPainter painter(&tile);
-    const auto pattern = trace.shape == Trace::Shape::Hatched       ? Qt::BDiagPattern
-                         : trace.shape == Trace::Shape::BackHatched ? Qt::FDiagPattern
-                                                                    : Qt::Dense6Pattern;
-    painter.fillRect(tile.rect(), QBrush(color, pattern));
-    painter.end();
-    return tile;
+    tile.fill(wash);
+    QPainter(&tile).fillRect(tile.rect(), pattern);
+    return {tile};
 }
 
 SeriesLayer::SeriesLayer(QChart& chart) : chart_(chart), timeAxis_(new QValueAxis), valueAxis_(new QValueAxis) {
@@ -114,7 +120,7 @@ bool SeriesLayer::add(const History& history, const Trace& trace, const QColor& 
         const bool flat = !trace.base && std::ranges::all_of(upper, [&](QPointF point) {
             return point.y() * geometry_.area.height() < 0.5;
         });
-        if (!flat && upper != lower) addBand({upper, lower, brushOf(trace, own)});
+        if (!flat && upper != lower) addBand({upper, lower, trace, own});
     }
     return bands_.size() > before;
 }
@@ -141,23 +147,27 @@ void SeriesLayer::addBand(Band band) {
 // width. So bands are filled in slices, which QtCharts cannot do. A vector picture gets them whole.
 void SeriesLayer::drawBands(QPainter& painter) const {
     const QRect area = geometry_.area.toAlignedRect();
-    const int width = painter.paintEngine()->type() == QPaintEngine::Raster ? kSliceWidth : area.width();
-    for (QRect slice(area.left(), area.top(), width, area.height()); slice.intersects(area);
-         slice.translate(width, 0)) {
-        // They overlap under the clip, as two smoothed edges would leave a seam.
-        const int left = slice.left() - 1;
-        const int right = slice.right() + 2;
-        painter.save();
-        painter.setClipRect(slice, Qt::IntersectClip);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        for (const auto& band : bands_) {
+    const int width = paintsPixels(painter) ? kSliceWidth : area.width();
+    for (const auto& band : bands_) {
+        const auto brushes = brushesOf(band.trace, band.own, painter);
+        for (QRect slice(area.left(), area.top(), width, area.height()); slice.intersects(area);
+             slice.translate(width, 0)) {
+            // They overlap under the clip, as two smoothed edges would leave a seam.
+            const int left = slice.left() - 1;
+            const int right = slice.right() + 2;
             QPolygonF outline = between(band.upper, left, right);
+            if (outline.empty()) continue;
             std::ranges::reverse_copy(between(band.lower, left, right), std::back_inserter(outline));
-            painter.setBrush(band.brush);
-            painter.drawPolygon(outline);
+            painter.save();
+            painter.setClipRect(slice, Qt::IntersectClip);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            for (const QBrush& brush : brushes) {
+                painter.setBrush(brush);
+                painter.drawPolygon(outline);
+            }
+            painter.restore();
         }
-        painter.restore();
     }
 }
 

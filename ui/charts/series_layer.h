@@ -13,7 +13,8 @@ namespace cachestorm::ui {
 
 [[nodiscard]] QColor colorOf(Ink ink, const QColor& own);
 [[nodiscard]] QPen penOf(const Trace& trace, const QColor& own);
-[[nodiscard]] QBrush brushOf(const Trace& trace, const QColor& own);
+/// To fill the trace with, one over another.
+[[nodiscard]] std::vector<QBrush> brushesOf(const Trace& trace, const QColor& own, const QPainter& painter);
 
 /// The traces of one chart. It takes as many QtCharts series as the unbroken pieces of its lines need, and reuses them.
 class SeriesLayer {
@@ -31,7 +32,8 @@ private:
     struct Band {
         Polyline upper;
         Polyline lower;
-        QBrush brush;
+        Trace trace;
+        QColor own;
     };
 
     [[nodiscard]] std::vector<Polyline> piecesOf(const History& history, Signal signal) const;

@@ -226,8 +226,8 @@ void TimeChart::drawTitleRow(QPainter& painter) const {
         if (pen.left() + em(1.1) + painter.fontMetrics().horizontalAdvance(label) > room) break;
         const int thickness = trace->isLine() ? 1 : em(0.8);
         const QColor own = panel_ ? colorOfPanel(*panel_) : theme().text;
-        painter.fillRect(QRect(pen.left(), pen.center().y() + 1 - thickness / 2, em(0.8), thickness),
-                         trace->isLine() ? penOf(*trace, own).brush() : brushOf(*trace, own));
+        for (const QBrush& brush : brushesOf(*trace, own, painter))
+            painter.fillRect(QRect(pen.left(), pen.center().y() + 1 - thickness / 2, em(0.8), thickness), brush);
         pen.setLeft(pen.left() + em(1.1));
         write(label);
     }

@@ -208,9 +208,10 @@ private Q_SLOTS:
         QSvgRenderer(saved("queue.svg", [&] { fromChart(user, 2); })).render(&painter);
         const auto& plot = chart->plot();
         const auto at = [&](double height) {
-            return picture.pixelColor(qRound(plot.x(9s)), qRound(plot.yAtHeight(height)));
+            return picture.pixelColor(qRound(plot.x(1s)), qRound(plot.yAtHeight(height)));
         };
-        QVERIFY(at(0.2).green() < at(0.95).green() - 20);
+        // About 300 wait by then, and the scale reaches past 700. A band is darker than what lies above it.
+        QVERIFY(at(0.1).green() < at(0.9).green() - 20);
     }
 };
 

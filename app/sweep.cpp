@@ -1,4 +1,5 @@
 #include <iostream>
+#include <ranges>
 
 #include "app/commands.h"
 #include "app/run_options.h"
@@ -54,8 +55,7 @@ ExitStatus sweep(const Options& options) {
     } else if (options.suggest) {
         write(std::cout, suggestDefenses(study), format);
     } else {
-        std::vector<Axis> axes;
-        std::ranges::transform(options.vary, std::back_inserter(axes), parseAxis);
+        const auto axes = options.vary | std::views::transform(parseAxis) | std::ranges::to<std::vector>();
         write(std::cout, Sweep(study, axes, parseShard(options.shard)), format);
     }
     return ExitStatus::Done;

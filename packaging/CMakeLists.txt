@@ -1,6 +1,12 @@
 include(GNUInstallDirs)
 
-install(TARGETS cachestorm)
+# Where the compiler is newer than the system, its C++ library goes with the program. Linking it statically would put
+# a second copy beside the one that Qt loads.
+set(private_libraries "${CMAKE_INSTALL_LIBDIR}/cachestorm")
+set_target_properties(cachestorm PROPERTIES INSTALL_RPATH "$ORIGIN/../${private_libraries}")
+install(TARGETS cachestorm RUNTIME_DEPENDENCY_SET compiler_runtime)
+install(RUNTIME_DEPENDENCY_SET compiler_runtime DESTINATION "${private_libraries}"
+    PRE_INCLUDE_REGEXES "^libstdc\\+\\+" "^libgcc_s" PRE_EXCLUDE_REGEXES "." POST_EXCLUDE_REGEXES "^(/usr)?/lib")
 install(FILES cachestorm.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES ../resources/cachestorm.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES cachestorm.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

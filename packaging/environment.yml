@@ -3,10 +3,10 @@ channels:
   - conda-forge
 dependencies:
   - cli11
-  - cmake
-  - cxx-compiler
+  - cmake >=4.4
   - fmt
   - font-ttf-noto-cjk
+  - gxx_linux-64 >=16
   - libboost-devel
   - libevent
   - libgl-devel

@@ -1,5 +1,7 @@
 #include "core/analysis/failures.h"
 
+#include <utility>
+
 namespace cachestorm {
 namespace {
 
@@ -27,7 +29,7 @@ static_assert(kFailures.size() == static_cast<std::size_t>(Cause::Size));
 }  // namespace
 
 const Failure& failureOf(Cause cause) {
-    return kFailures.at(static_cast<std::size_t>(cause));
+    return kFailures.at(std::to_underlying(cause));
 }
 
 }  // namespace cachestorm

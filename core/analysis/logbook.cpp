@@ -5,7 +5,7 @@ namespace cachestorm {
 void Logbook::note(const Monitor& monitor) {
     for (const auto& alert : monitor.changedAlerts()) {
         if (alert.to) {
-            std::ranges::find(alerts_.rbegin(), alerts_.rend(), alert.kind, &Alert::kind)->to = alert.to;
+            std::ranges::find_last(alerts_, alert.kind, &Alert::kind).front().to = alert.to;
         } else {
             alerts_.push_back(alert);
         }

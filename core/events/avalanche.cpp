@@ -34,9 +34,7 @@ const EventKind& avalanche() {
                   "after the lead, unless the panel spreads them."),
          {&kShare, &kLead}},
         play,
-        [](const Values& values) {
-            return Timing{values.get(kLead), values.get(kLead)};
-        },
+        [](const Values& values) { return Timing{values.get(kLead), values.get(kLead)}; },
         [](const Values&) { return Load{}; },
         EventScope::World,
         Text::tr("batch loaded")};

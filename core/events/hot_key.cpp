@@ -65,9 +65,7 @@ const EventKind& breakdown() {
                                            "and is slow to rebuild. Local copies of it end then too."),
                                   {&kFor, &kRate, &kKey, &kBreakdownRebuild, &kLead}},
                                  playBreakdown,
-                                 [](const Values& values) {
-                                     return Timing{values.get(kLead), values.get(kFor)};
-                                 },
+                                 [](const Values& values) { return Timing{values.get(kLead), values.get(kFor)}; },
                                  crowdLoad,
                                  EventScope::World,
                                  Text::tr("crowd arrives")};

@@ -1,6 +1,7 @@
 #include "core/live/checkup.h"
 
 #include <cmath>
+#include <ranges>
 #include <unordered_map>
 
 #include "core/live/redis_client.h"
@@ -87,8 +88,7 @@ std::optional<double> Checkup::hitRate() const {
 }
 
 std::vector<Message> Checkup::warnings() const {
-    std::vector<Message> found;
-    std::ranges::transform(avalanches, std::back_inserter(found), avalancheWarning);
+    auto found = avalanches | std::views::transform(avalancheWarning) | std::ranges::to<std::vector>();
     const std::string_view policy = info.text("maxmemory_policy");
     const auto lasting = ratio(static_cast<double>(withoutTtl), static_cast<double>(sampled));
     const auto share = formatMetric(MetricUnit::Share, lasting);

@@ -1,6 +1,7 @@
 #include "core/live/connection.h"
 
 #include <csignal>
+#include <ranges>
 
 #include <adapters/libevent.h>
 #include <async.h>
@@ -18,7 +19,7 @@ Connection& ownerOf(const redisAsyncContext* context) {
 
 Connection::Connection(EventLoop& loop, RedisAddress address, std::vector<RedisCommand> greeting)
     : loop_(loop), address_(std::move(address)), greeting_(loginFor(address_)) {
-    std::ranges::move(greeting, std::back_inserter(greeting_));
+    greeting_.append_range(std::views::as_rvalue(greeting));
     std::signal(SIGPIPE, SIG_IGN);
 }
 

@@ -23,9 +23,7 @@ event_base* makeBase() {
 
 EventLoop::EventLoop()
     : base_(makeBase(), event_base_free),
-      alarm_(event_new(
-                 base_.get(), -1, 0, [](evutil_socket_t, short, void*) {}, nullptr),
-             event_free) {}
+      alarm_(event_new(base_.get(), -1, 0, [](evutil_socket_t, short, void*) {}, nullptr), event_free) {}
 
 void EventLoop::serve(Time limit) {
     const auto wait = std::chrono::ceil<std::chrono::microseconds>(std::max(limit - now(), Duration()));

@@ -78,10 +78,7 @@ void Fleet::formCluster(const std::stop_token& stop) {
         const std::string master(
             textOf(*RedisClient(servers_[replica - shards()].address()).call({"CLUSTER", "MYID"})));
         servers_[replica].await(
-            [&](RedisClient& client) {
-                return client.call({"CLUSTER", "REPLICATE", master}) != nullptr;
-            },
-            stop);
+            [&](RedisClient& client) { return client.call({"CLUSTER", "REPLICATE", master}) != nullptr; }, stop);
     }
     for (std::size_t index = 0; index < servers_.size(); ++index) {
         servers_[index].await(
@@ -117,11 +114,8 @@ void Fleet::startSentinels(const std::stop_token& stop) {
         sentinel.start();
     }
     for (auto& sentinel : sentinels_) {
-        sentinel.await(
-            [](RedisClient& client) {
-                return client.call({"SENTINEL", "CKQUORUM", "cache"}) != nullptr;
-            },
-            stop);
+        sentinel.await([](RedisClient& client) { return client.call({"SENTINEL", "CKQUORUM", "cache"}) != nullptr; },
+                       stop);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/live/own_redis.h"
 
+#include <utility>
+
 #include "core/cache/cluster.h"
 
 namespace cachestorm {
@@ -160,7 +162,7 @@ void OwnRedis::limitMemory(Node& node) {
             if (const auto key = wire_.keyNamed(textOf(*name))) mirror_.erase(*key);
         });
     }
-    const char* policy = kPolicies.at(static_cast<std::size_t>(config_.eviction));
+    const char* policy = kPolicies.at(std::to_underlying(config_.eviction));
     if (info.text("maxmemory_policy") != policy) node.connection.send({"CONFIG", "SET", "maxmemory-policy", policy});
     if (info.number("maxmemory") != limit) node.connection.send({"CONFIG", "SET", "maxmemory", std::to_string(limit)});
 }

@@ -62,8 +62,7 @@ void takeHost(const evhttp_uri& uri, RedisAddress& address) {
 
 void takeSocket(const evhttp_uri& uri, RedisAddress& address) {
     address.socket = decoded(orEmpty(evhttp_uri_get_path(&uri)));
-    if (!orEmpty(evhttp_uri_get_host(&uri)).empty() || address.socket.empty() ||
-        address.socket.find('\0') != std::string::npos)
+    if (!orEmpty(evhttp_uri_get_host(&uri)).empty() || address.socket.empty() || address.socket.contains('\0'))
         refuse(Text::tr("The Redis address is malformed."));
     // hiredis would cut it short, and so name another socket.
     if (address.socket.size() >= sizeof(sockaddr_un::sun_path)) refuse(Text::tr("The socket's path is too long."));
@@ -73,7 +72,7 @@ void takeSocket(const evhttp_uri& uri, RedisAddress& address) {
 
 std::string RedisAddress::shown() const {
     if (host.empty()) return socket;
-    return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port) : fmt::format("[{}]:{}", host, port);
+    return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
 }
 
 bool RedisAddress::isLoopback() const {
@@ -92,7 +91,7 @@ RedisAddress parseRedisUrl(std::string_view url) {
         throw InputError({}, Text::tr("Cachestorm cannot connect to Redis over TLS."),
                          Text::tr("Use a tunnel, and give its local port."));
     }
-    if ((scheme != "redis" && scheme != "unix") || url.find('\0') != std::string_view::npos)
+    if ((scheme != "redis" && scheme != "unix") || url.contains('\0'))
         refuse(Text::tr("The Redis address is malformed."));
 
     RedisAddress address;

@@ -1,6 +1,7 @@
 #include "core/live/wire.h"
 
 #include <charconv>
+#include <utility>
 
 #include <fmt/compile.h>
 
@@ -48,7 +49,7 @@ const std::vector<std::string>& Wire::scripts() {
 }
 
 std::string Wire::nameOf(CacheKey key) const {
-    return fmt::format(FMT_COMPILE("{}{{{}{}"), prefix_, key.id, kSuffixes.at(static_cast<std::size_t>(key.kind)));
+    return fmt::format(FMT_COMPILE("{}{{{}{}"), prefix_, key.id, kSuffixes.at(std::to_underlying(key.kind)));
 }
 
 std::optional<CacheKey> Wire::keyNamed(std::string_view name) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "core/metrics/latencies.h"
 
@@ -9,8 +10,7 @@ namespace cachestorm {
 /// An array with one element for each value of an enum that ends in `Size`.
 template <class Enum, class T>
 struct EnumArray : std::array<T, static_cast<std::size_t>(Enum::Size)> {
-    T& operator[](Enum index) { return this->data()[static_cast<std::size_t>(index)]; }
-    const T& operator[](Enum index) const { return this->data()[static_cast<std::size_t>(index)]; }
+    auto& operator[](this auto&& self, Enum index) { return self.data()[std::to_underlying(index)]; }
 };
 
 enum class Outcome : std::uint8_t { Correct, Stale, Wrong, Degraded, Rejected, Failed, Size };

@@ -1,5 +1,7 @@
 #include "core/output/study_formats.h"
 
+#include <utility>
+
 #include <fmt/ranges.h>
 
 #include "core/output/cells.h"
@@ -56,7 +58,7 @@ void writeSweepJson(std::ostream& out, const Sweep& sweep) {
 void writeSweepTable(std::ostream& out, const Sweep& sweep) {
     const Cells keys{"success_rate", "answered_rate", "hit_rate", "db_busy", "latency_p99_ms"};
     std::vector<Cells> lines{headerOf(sweep)};
-    lines[0].insert(lines[0].end(), keys.begin(), keys.end());
+    lines[0].append_range(keys);
     for (auto first = sweep.rows.begin(); first != sweep.rows.end();) {
         Cells& line = lines.emplace_back(sweep.valuesAt(first->point));
         line.push_back(first->panelName);
@@ -87,7 +89,7 @@ void write(std::ostream& out, const std::vector<BreakingPoint>& points, Format f
     if (format == Format::Csv) writeCsvRow(out, {"panel", "key", "holds", "limit", "lowest", "highest"});
     Json list = Json::array();
     for (const auto& point : points) {
-        const char* side = kSides.at(static_cast<std::size_t>(point.holds));
+        const char* side = kSides.at(std::to_underlying(point.holds));
         const bool found = point.holds <= BreakingPoint::Holds::Above;
         const auto number = [&](const Value& value) {
             return KeyPath{{}, point.key.parameter, value}.number().value_or(NAN);

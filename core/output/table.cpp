@@ -11,7 +11,7 @@ namespace {
 /// One line for each kind, in order of first appearance: "  alert      hit_rate_low  4.5s to 12s, and 2 more".
 template <class Entry, class Kind>
 void writeSpans(std::ostream& out, std::string_view heading, const std::vector<Entry>& entries,
-                const Kind* Entry::*kind) {
+                const Kind* Entry::* kind) {
     for (const auto& entry : entries) {
         if (&*std::ranges::find(entries, entry.*kind, kind) != &entry) continue;
         const auto more = std::ranges::count(entries, entry.*kind, kind) - 1;

@@ -13,7 +13,7 @@ public:
         const auto index = shelfFor(bytes);
         if (index >= kShelves) return ::operator new(bytes);
         Shelf& shelf = shelves[index];
-        if (shelf.top == nullptr) return ::operator new(index* kStep);
+        if (shelf.top == nullptr) return ::operator new(index * kStep);
         Block* block = shelf.top;
         shelf.top = block->below;
         ++shelf.room;

@@ -3,6 +3,7 @@
 #include <array>
 #include <coroutine>
 #include <exception>
+#include <utility>
 
 #include <boost/intrusive/list.hpp>
 #include <boost/intrusive/set.hpp>
@@ -13,7 +14,7 @@ namespace cachestorm {
 
 /// A place in an intrusive list, which its owner leaves when it is destroyed.
 using ListLink = boost::intrusive::list_member_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
-template <class T, ListLink T::*link>
+template <class T, ListLink T::* link>
 using LinkedList = boost::intrusive::list<T, boost::intrusive::member_hook<T, ListLink, link>,
                                           boost::intrusive::constant_time_size<false>>;
 
@@ -82,13 +83,13 @@ public:
     /// tree's, then the other lanes'.
     void schedule(Timer& timer, Time due);
     void schedule(Timer& timer, Time due, Lane lane) {
-        auto& queue = lanes_[static_cast<std::size_t>(lane)];
+        auto& queue = lanes_[std::to_underlying(lane)];
         if (!queue.empty() && queue.back().due_ > due) return schedule(timer, due);
         timer.due_ = due;
         queue.push_back(timer);
     }
 
-    [[nodiscard]] const auto& timersIn(Lane lane) const { return lanes_[static_cast<std::size_t>(lane)]; }
+    [[nodiscard]] const auto& timersIn(Lane lane) const { return lanes_[std::to_underlying(lane)]; }
     [[nodiscard]] Time nextDue() const;
     /// Fires every timer due before `limit`, then stands at `limit`.
     void runUntil(Time limit);

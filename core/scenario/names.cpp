@@ -33,7 +33,7 @@ Message suggestion(const std::string& typed, std::span<const std::string_view> n
     const auto distanceTo = [&](std::string_view name) {
         const auto candidate = folded(name);
         // "jitter" is nearer to "ttl_jitter" than its letters say.
-        if (typed.size() > 2 && candidate.find(typed) != std::string::npos) return std::size_t{2};
+        if (typed.size() > 2 && candidate.contains(typed)) return std::size_t{2};
         return editDistance(typed, candidate);
     };
     const auto nearest = *std::ranges::min_element(names, {}, distanceTo);
@@ -77,8 +77,7 @@ std::string_view shortened(std::string_view text, std::size_t mostBytes) {
 
 std::string inQuotes(std::string_view text) {
     std::string shown(shortened(text, kLongestQuote));
-    std::ranges::replace_if(
-        shown, [](unsigned char byte) { return byte < ' '; }, '?');
+    std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, '?');
     return fmt::format("\"{}{}\"", shown, shown.size() < text.size() ? "..." : "");
 }
 

@@ -28,7 +28,7 @@ toml::node& takeItem(toml::array& list, std::string_view& path) {
         const auto* table = item.as_table();
         labels.emplace_back(table == nullptr ? "" : trimmed((*table)[spelling(*table, "name")].value_or("")));
         // A name may hold dots itself.
-        if (labels.back().find('.') != std::string::npos && path.starts_with(labels.back() + '.')) {
+        if (labels.back().contains('.') && path.starts_with(labels.back() + '.')) {
             path.remove_prefix(labels.back().size() + 1);
             return item;
         }

@@ -117,8 +117,8 @@ private:
         const auto fields = table.fields(Keys{"name"} + settingsKeys());
         const Field* nameField = findField(fields, "name");
         auto name = nameField != nullptr ? nameField->name() : fmt::format("Panel {}", scenario_.panels.size() + 1);
-        if (std::ranges::find(scenario_.panels, folded(name), [](const Panel& panel) { return folded(panel.name); }) !=
-            scenario_.panels.end()) {
+        if (std::ranges::contains(scenario_.panels, folded(name),
+                                  [](const Panel& panel) { return folded(panel.name); })) {
             (nameField != nullptr ? *nameField : table)
                 .refuse({Text::tr("Two panels are named {0}."), inQuotes(name)}, Text::tr("Rename one."));
         }

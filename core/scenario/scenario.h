@@ -93,7 +93,7 @@ struct Scenario {
     [[nodiscard]] Script scriptOf(const Panel& panel) const;
     /// True for no name too, which stands for every panel.
     [[nodiscard]] bool hasPanel(const std::optional<std::string>& panel) const {
-        return !panel || std::ranges::find(panels, *panel, &Panel::name) != panels.end();
+        return !panel || std::ranges::contains(panels, *panel, &Panel::name);
     }
     /// After the events that are there already for the same moment.
     void addEvent(Event event);

@@ -108,7 +108,7 @@ const Field& required(const Fields& fields, std::string_view key, const Field& t
 }
 
 Keys operator+(Keys left, const Keys& right) {
-    left.insert(left.end(), right.begin(), right.end());
+    left.append_range(right);
     return left;
 }
 

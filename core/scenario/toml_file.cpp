@@ -14,7 +14,7 @@ void checkLine(std::string_view line, const Place& place) {
         throw InputError(place, Text::tr("This line is too long."),
                          {Text::tr("The limit is {0} bytes."), limits::kLineBytes});
     }
-    if (line.find('[') != std::string_view::npos && std::ranges::count(line, '.') > limits::kDotsInLineWithList) {
+    if (line.contains('[') && std::ranges::count(line, '.') > limits::kDotsInLineWithList) {
         throw InputError(place, Text::tr("This line has too many dots."),
                          {Text::tr("The limit is {0}."), limits::kDotsInLineWithList});
     }

@@ -56,7 +56,7 @@ Lines linesOf(const Settings& settings) {
 Lines linesOf(const Event& event) {
     Lines lines{line("at", event.at), line("kind", std::string(event.kind->key))};
     if (event.panel) lines.push_back(line("panel", *event.panel));
-    std::ranges::move(linesOf(*event.kind, event.values), std::back_inserter(lines));
+    lines.append_range(linesOf(*event.kind, event.values));
     if (event.kind->scope == EventScope::Settings) lines.push_back(inlineTable("to", linesOf(event.change)));
     return lines;
 }

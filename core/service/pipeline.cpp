@@ -83,7 +83,7 @@ void Pipeline::takeOver(const Pipeline* previous) {
     ports_.current = this;
     if (previous != nullptr) {
         for (const auto& old : previous->defenses_) {
-            if (std::ranges::find(defenses_, old.defense, &Active::defense) == defenses_.end()) old.defense->stop();
+            if (!std::ranges::contains(defenses_, old.defense, &Active::defense)) old.defense->stop();
         }
     }
     for (const auto& active : defenses_) {

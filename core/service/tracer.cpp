@@ -18,7 +18,7 @@ std::uint32_t Tracer::beginAttempt(std::size_t number, const Arrival& request, c
             found->second.blocks.emplace(block.layer, Block{journey.code.size(), block.defense});
             std::vector<std::string> lines;
             boost::split(lines, block.code, [](char sign) { return sign == '\n'; });
-            journey.code.insert(journey.code.end(), lines.begin(), lines.end());
+            journey.code.append_range(lines);
         }
     }
     attempts_.push_back({&found->second});

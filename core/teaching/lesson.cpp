@@ -32,7 +32,7 @@ void keepPanels(Scenario& scenario, const Field& list) {
     std::vector<Panel> kept;
     for (const auto& item : list.items(limits::kPanels)) {
         const Panel& panel = panelNamed(item, scenario);
-        if (std::ranges::find(kept, panel) == kept.end()) kept.push_back(panel);
+        if (!std::ranges::contains(kept, panel)) kept.push_back(panel);
     }
     if (kept.empty()) return;
     scenario.panels = std::move(kept);
@@ -57,7 +57,7 @@ Claim readClaim(const Field& table, const Step& step) {
         table.refuse(Text::tr("This expectation looks past the step's run_to."),
                      Text::tr("Make it earlier, or run_to later."));
     if (!claim.name.empty() && step.scenario.panels.size() > 1) required(fields, "panel", table);
-    if (!claim.name.empty() && std::ranges::find(step.claims, claim.name, &Claim::name) != step.claims.end())
+    if (!claim.name.empty() && std::ranges::contains(step.claims, claim.name, &Claim::name))
         table.refuse({Text::tr("Two figures are named {0}."), inQuotes(claim.name)}, Text::tr("Rename one."));
     return claim;
 }
@@ -71,7 +71,7 @@ void checkFigures(const Field& field, const Step& step) {
     const std::string& text = step.explanation;
     for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
         const auto name = text.substr(open + 1, text.find('}', open) - open - 1);
-        if (std::ranges::find(names, name) != names.end()) continue;
+        if (std::ranges::contains(names, name)) continue;
         field.refuse({Text::tr("No [[step.expect]] is named {0}."), inQuotes(name)},
                      Text::tr("Add one with that name."));
     }

@@ -1,6 +1,7 @@
 #include "core/whatif/breaking_point.h"
 
 #include <cmath>
+#include <utility>
 
 #include "core/error.h"
 #include "core/scenario/value_text.h"
@@ -70,7 +71,7 @@ Message BreakingPoint::sentence() const {
                                     Text::tr("Meets its expectations down to {0} = {1} ({2} to {3} over the seeds)."),
                                     Text::tr("Meets its expectations at every {0} that was tried, from {2} to {3}."),
                                     Text::tr("Misses its expectations at every {0} that was tried, from {2} to {3}.")};
-    return {kSentences.at(static_cast<std::size_t>(holds)), key.path, text(limit), text(lowest), text(highest)};
+    return {kSentences.at(std::to_underlying(holds)), key.path, text(limit), text(lowest), text(highest)};
 }
 
 std::vector<BreakingPoint> findBreakingPoints(const Study& study, std::string_view key) {

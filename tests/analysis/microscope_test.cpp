@@ -32,7 +32,7 @@ private slots:
                     {{WorkerWait, 0s}, {Get, 500us}, {CheckHit, 0s}, {Queue, 0s}, {Query, 150ms}, {Set, 500us}}));
         const auto sleep = std::ranges::find(journeys[1].legs, Sleep, &Journey::Leg::doing);
         QVERIFY(sleep != journeys[1].legs.end() && sleep->to - sleep->from == 50ms);
-        QVERIFY(journeys[1].code.at(sleep->line).find("sleep") != std::string::npos);
+        QVERIFY(journeys[1].code.at(sleep->line).contains("sleep"));
     }
 
     void stepsFillTheLatencyAndChangeNoResult() {

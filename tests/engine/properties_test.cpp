@@ -135,8 +135,8 @@ private slots:
             });
         }
         std::vector<const Schema*> schemas(allSections().begin(), allSections().end());
-        schemas.insert(schemas.end(), allDefenses().begin(), allDefenses().end());
-        schemas.insert(schemas.end(), allEvents().begin(), allEvents().end());
+        schemas.append_range(allDefenses());
+        schemas.append_range(allEvents());
         std::vector<std::string> wanted;
         for (const auto* schema : schemas) {
             wanted.emplace_back(schema->key);

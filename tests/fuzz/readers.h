@@ -15,8 +15,7 @@ namespace cachestorm::testing {
 /// Whether the reader accepts the text. Anything but that or an `InputError` is a fault. It only parses.
 inline bool accepts(std::string_view reader, const std::string& text) {
     // These would make it open other files.
-    if ((reader == "scenario" && boost::icontains(text, "trace")) ||
-        (reader == "lesson" && text.find('/') != std::string::npos))
+    if ((reader == "scenario" && boost::icontains(text, "trace")) || (reader == "lesson" && text.contains('/')))
         return false;
     std::optional<Scenario> scenario;
     try {

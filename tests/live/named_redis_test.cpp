@@ -79,9 +79,9 @@ private slots:
             QCOMPARE(redis.number({"DBSIZE"}), 100);
         }
         const auto calls = redis.client().call({"INFO", "commandstats"});
-        QVERIFY(textOf(*calls).find("cmdstat_evalsha") != std::string::npos);
+        QVERIFY(textOf(*calls).contains("cmdstat_evalsha"));
         for (const auto* banned : {"flush", "keys", "config|set", "debug", "shutdown", "client|pause"})
-            QVERIFY2(textOf(*calls).find(fmt::format("cmdstat_{}", banned)) == std::string::npos, banned);
+            QVERIFY2(!textOf(*calls).contains(fmt::format("cmdstat_{}", banned)), banned);
         QVERIFY(stateOf(redis) == before);
     }
 

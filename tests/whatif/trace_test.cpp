@@ -138,7 +138,7 @@ private slots:
 
     void aSavedScenarioStillFindsItsTrace() {
         const std::string text = toToml(scenarioOn("time,key\n0,a", "csv"), folder_.filePath("below").toStdString());
-        QVERIFY(text.find("trace = \"../流量.txt\"") != std::string::npos);
+        QVERIFY(text.contains("trace = \"../流量.txt\""));
     }
 };
 

@@ -95,7 +95,7 @@ void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, std::vector<con
     const auto others =
         std::stable_partition(marks.begin(), marks.end(), [now](const Mark* mark) { return countsDown(*mark, now); });
     QRegion taken;
-    const auto drawRow = [&](std::span<const Mark*> row, Time Mark::*anchor, bool bold) {
+    const auto drawRow = [&](std::span<const Mark*> row, Time Mark::* anchor, bool bold) {
         painter.setFont(scaledFont(0.85, bold));
         const QFontMetrics font = painter.fontMetrics();
         std::ranges::stable_sort(row, {}, anchor);

@@ -47,15 +47,14 @@ const ChartRow kLoad{"load",
                      load,
                      true};
 
-const ChartRow kHitRate{"hit_rate",
-                        Text::tr("Hit rate"),
-                        Text::tr("The share of cache lookups that got an answer. Attackers' lookups count too."),
-                        Scale::Share,
-                        Signal::HitRate,
-                        {{Signal::HitRate, Shape::Line}},
-                        [](const Signals& now) {
-                            return Headline{shareText(now[Signal::HitRate]), now[Signal::HitRate] < 0.8F};
-                        }};
+const ChartRow kHitRate{
+    "hit_rate",
+    Text::tr("Hit rate"),
+    Text::tr("The share of cache lookups that got an answer. Attackers' lookups count too."),
+    Scale::Share,
+    Signal::HitRate,
+    {{Signal::HitRate, Shape::Line}},
+    [](const Signals& now) { return Headline{shareText(now[Signal::HitRate]), now[Signal::HitRate] < 0.8F}; }};
 
 const ChartRow kLatency{
     "latency",
@@ -64,9 +63,7 @@ const ChartRow kLatency{
     Scale::Latency,
     Signal::P99,
     {{Signal::Median, Shape::ThinLine, Ink::Muted, Text::tr("median")}, {Signal::P99, Shape::Line}},
-    [](const Signals& now) {
-        return Headline{latencyText(now[Signal::P99]), now[Signal::P99] > 500};
-    }};
+    [](const Signals& now) { return Headline{latencyText(now[Signal::P99]), now[Signal::P99] > 500}; }};
 
 const ChartRow kServed{
     "served",
@@ -89,9 +86,7 @@ const ChartRow kOutcomes{
      {Signal::UpToWrong, Shape::Dotted, Ink::Danger, Text::tr("wrong"), Signal::UpToDegraded},
      {Signal::UpToRejected, Shape::BackHatched, Ink::Muted, Text::tr("rejected"), Signal::UpToWrong},
      {Signal::UpToFailed, Shape::Solid, Ink::Danger, Text::tr("failed"), Signal::UpToRejected}},
-    [](const Signals& now) {
-        return Headline{shareText(now[Signal::Correct]), now[Signal::Correct] < 0.99F};
-    }};
+    [](const Signals& now) { return Headline{shareText(now[Signal::Correct]), now[Signal::Correct] < 0.99F}; }};
 
 const ChartRow kQueues{
     "queues",
@@ -106,15 +101,14 @@ const ChartRow kQueues{
             now[Signal::Backlog] > 0 ? aside(Text::tr("{0} in backlog"), countText(now[Signal::Backlog])) : QString()};
     }};
 
-const ChartRow kWorkers{"workers",
-                        Text::tr("Workers busy"),
-                        Text::tr("The share of workers in use. At 100%, even cache hits must wait."),
-                        Scale::Share,
-                        Signal::Workers,
-                        {{Signal::Workers, Shape::Band}, {Signal::Workers, Shape::Line}},
-                        [](const Signals& now) {
-                            return Headline{shareText(now[Signal::Workers]), now[Signal::Workers] > 0.95F};
-                        }};
+const ChartRow kWorkers{
+    "workers",
+    Text::tr("Workers busy"),
+    Text::tr("The share of workers in use. At 100%, even cache hits must wait."),
+    Scale::Share,
+    Signal::Workers,
+    {{Signal::Workers, Shape::Band}, {Signal::Workers, Shape::Line}},
+    [](const Signals& now) { return Headline{shareText(now[Signal::Workers]), now[Signal::Workers] > 0.95F}; }};
 
 const ChartRow kCacheSize{"cache_size",
                           Text::tr("Keys in Redis"),

@@ -9,7 +9,7 @@ namespace cachestorm::ui {
 ComparisonModel::ComparisonModel(const Session& session, QObject* parent)
     : QAbstractTableModel(parent), session_(session), metrics_(headlineMetrics()) {
     for (const auto* metric : allMetrics()) {
-        if (std::ranges::find(metrics_, metric) == metrics_.end()) metrics_.push_back(metric);
+        if (!std::ranges::contains(metrics_, metric)) metrics_.push_back(metric);
     }
 }
 

@@ -76,7 +76,7 @@ public:
                   });
     }
 
-    void addSettings(Settings Part::*member, const Settings& base, SettingsEditor::Of of) {
+    void addSettings(Settings Part::* member, const Settings& base, SettingsEditor::Of of) {
         auto* editor = new SettingsEditor(part_.*member, base, of);
         layout()->addWidget(editor);
         connect(editor, &SettingsEditor::edited, this, [this, member](const Settings& settings) {

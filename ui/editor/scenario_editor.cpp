@@ -24,10 +24,9 @@ namespace {
 
 /// Events are kept in order of time, so one that is added or moved must be found again.
 std::size_t placeOf(const Event& event, const Scenario& scenario) {
-    const auto found = std::find_if(scenario.events.rbegin(), scenario.events.rend(), [&](const Event& other) {
-        return other.at == event.at && other.kind == event.kind;
-    });
-    return static_cast<std::size_t>(scenario.events.rend() - found - 1);
+    const auto found = std::ranges::find_last_if(
+        scenario.events, [&](const Event& other) { return other.at == event.at && other.kind == event.kind; });
+    return static_cast<std::size_t>(found.begin() - scenario.events.begin());
 }
 
 }  // namespace

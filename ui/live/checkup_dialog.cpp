@@ -51,8 +51,7 @@ CheckupDialog::CheckupDialog(Files& files, QWidget* parent)
         if (files.mayDiscard() && files.saveAndOpen(scenarioFrom(checkup_.value()))) close();
     });
     simulate_->setEnabled(false);
-    addButton(
-        tr("Check"), "check", [this] { check(); }, "primary");
+    addButton(tr("Check"), "check", [this] { check(); }, "primary");
 }
 
 void CheckupDialog::check() {

@@ -58,8 +58,7 @@ MicroscopeDialog::MicroscopeDialog(const Session& session, std::size_t panel, Ti
     add(caption_);
     add(both, 1);
     addButton(tr("Previous line"), "previous line", [this] { waterfall_->stepBy(-1); });
-    addButton(
-        tr("Next line"), "next line", [this] { waterfall_->stepBy(1); }, "primary");
+    addButton(tr("Next line"), "next line", [this] { waterfall_->stepBy(1); }, "primary");
     resize(QSize(em(100), em(50)).boundedTo(parent->size() * 0.95));
     waterfall_->setFocus();
     replay();
@@ -102,8 +101,7 @@ void MicroscopeDialog::showCode(const Journey& journey, std::optional<std::size_
         auto* item = new QListWidgetItem((index == line ? "▶ " : "  ") + toQString(journey.code[index]), code_);
         item->setFlags(Qt::ItemIsEnabled);
         if (index == line) item->setBackground(theme().tint(theme().warning, 0.25F));
-        if (std::ranges::find(journey.legs, index, &Journey::Leg::line) == journey.legs.end())
-            item->setForeground(theme().muted);
+        if (!std::ranges::contains(journey.legs, index, &Journey::Leg::line)) item->setForeground(theme().muted);
     }
 }
 

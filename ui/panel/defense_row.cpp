@@ -97,7 +97,7 @@ void DefenseRow::arrange() {
     auto unplaced = static_cast<int>(shown_.size());
     QStringList hiddenOn;
     for (auto* chip : switches_) {
-        chip->setVisible(std::ranges::find(shown_, chip) != shown_.end());
+        chip->setVisible(std::ranges::contains(shown_, chip));
         if (chip->isHidden()) {
             if (chip->on()) hiddenOn << chip->text();
             continue;

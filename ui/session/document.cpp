@@ -48,7 +48,7 @@ void Document::replace(Scenario scenario) {
 
 int Document::unusedColor() const {
     int unused = 0;
-    while (std::ranges::find(colors_, unused) != colors_.end()) ++unused;
+    while (std::ranges::contains(colors_, unused)) ++unused;
     return unused;
 }
 

@@ -61,9 +61,8 @@ void History::revise() {
     alerts_.clear();
     for (const auto& change : alertChanges_) {
         if (change.interval >= endInterval()) break;
-        const auto open = std::find_if(alerts_.rbegin(), alerts_.rend(),
-                                       [&](const Alert& known) { return known.kind == change.alert.kind; });
-        if (open != alerts_.rend() && !open->to) {
+        const auto open = std::ranges::find_last(alerts_, change.alert.kind, &Alert::kind).begin();
+        if (open != alerts_.end() && !open->to) {
             *open = change.alert;
         } else {
             alerts_.push_back(change.alert);

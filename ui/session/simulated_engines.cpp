@@ -50,7 +50,7 @@ void SimulatedEngines::follow(const Scenario& scenario, Time now) {
     }
     for (auto heir = heirs.begin(); heir != heirs.end(); ++heir) {
         // An hour of history is too much to copy on every click.
-        const bool last = std::ranges::find(heir + 1, heirs.end(), heir->origin, &Heir::origin) == heirs.end();
+        const bool last = !std::ranges::contains(heir + 1, heirs.end(), heir->origin, &Heir::origin);
         heir->run->history = last ? std::move(heir->origin->history) : History(heir->origin->history);
         heir->run->history.truncate(heir->difference);
     }

@@ -116,8 +116,7 @@ void CallOutActivity::fillVerdict(Sheet& sheet) {
         classroom_.session().player().runTo(call_->pagedAt);
         enter(Phase::Paged);
     });
-    sheet.button(
-        tr("New incident"), "next", [this] { next(); }, "primary");
+    sheet.button(tr("New incident"), "next", [this] { next(); }, "primary");
 }
 
 void CallOutActivity::fill(Sheet& sheet) {

@@ -7,7 +7,7 @@
 namespace cachestorm::ui {
 
 CardsActivity::CardsActivity(Classroom& classroom) : classroom_(classroom) {
-    std::ranges::copy(builtInDeck().inOrderFor(classroom.progress()), std::back_inserter(queue_));
+    queue_.append_range(builtInDeck().inOrderFor(classroom.progress()));
 }
 
 void CardsActivity::next() {
@@ -40,8 +40,7 @@ void CardsActivity::fill(Sheet& sheet) {
     const QString place = tr("%1 of %2 known").arg(known).arg(cards.size());
     if (queue_.empty()) {
         sheet.title(tr("That was the whole deck."), place);
-        sheet.button(
-            tr("Finish"), "next", [this] { next(); }, "primary");
+        sheet.button(tr("Finish"), "next", [this] { next(); }, "primary");
         return;
     }
     const Card& card = *queue_.front();
@@ -58,8 +57,7 @@ void CardsActivity::fill(Sheet& sheet) {
         classroom_.play(scenario.duration, 2);
     });
     if (shown_ == Shown::Reply) sheet.button(tr("Missed"), "missed", [this] { grade(false); });
-    sheet.button(
-        shown_ == Shown::Reply ? tr("Knew it") : tr("Show the answer"), "next", [this] { next(); }, "primary");
+    sheet.button(shown_ == Shown::Reply ? tr("Knew it") : tr("Show the answer"), "next", [this] { next(); }, "primary");
 }
 
 }  // namespace cachestorm::ui

@@ -27,8 +27,7 @@ void Home::fill(Sheet& sheet) {
     };
     sheet.title(tr("Learn"));
     sheet.text(tr("New here? Lesson 1 takes three minutes. Or close this pane, and press 1 to attack."), "muted");
-    sheet.button(
-        tr("Start lesson %1").arg(nextLesson() + 1), "next", [this] { next(); }, "primary");
+    sheet.button(tr("Start lesson %1").arg(nextLesson() + 1), "next", [this] { next(); }, "primary");
     sheet.heading(tr("Lessons"));
     int number = 0;
     for (const auto& lesson : Classroom::lessons()) {
@@ -39,8 +38,7 @@ void Home::fill(Sheet& sheet) {
     sheet.heading(tr("Practice"));
     sheet.option(
         tr("On call: find the cause, and fix it"), "on call", [&room] { room.start<CallOutActivity>(); }, "link");
-    sheet.option(
-        tr("Interview cards"), "cards", [&room] { room.start<CardsActivity>(); }, "link");
+    sheet.option(tr("Interview cards"), "cards", [&room] { room.start<CardsActivity>(); }, "link");
     sheet.heading(tr("Challenges"));
     for (const auto& challenge : builtInChallenges()) {
         sheet.option(

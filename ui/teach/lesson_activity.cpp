@@ -105,8 +105,7 @@ void LessonActivity::fill(Sheet& sheet) {
                            : !findings_                        ? tr("Skip ahead")
                            : index_ + 1 < lesson_.steps.size() ? tr("Next")
                                                                : tr("Finish");
-    sheet.button(
-        onward, "next", [this] { next(); }, "primary");
+    sheet.button(onward, "next", [this] { next(); }, "primary");
 }
 
 }  // namespace cachestorm::ui

@@ -22,8 +22,7 @@ StudyDialog::StudyDialog(const QString& title, const QString& purpose, Session& 
       seeds_(new QSpinBox),
       progress_(new QProgressBar),
       complaint_(makeParagraph({}, "danger")),
-      run_(addButton(
-          tr("Run"), "run", [this] { toggle(); }, "primary")) {
+      run_(addButton(tr("Run"), "run", [this] { toggle(); }, "primary")) {
     session.player().setPlaying(false);
     auto* form = new QWidget;
     form->setLayout(fields_);

@@ -1,6 +1,7 @@
 #include "ui/whatif/sweep_dialog.h"
 
 #include <numeric>
+#include <ranges>
 #include <sstream>
 
 #include <QComboBox>
@@ -87,8 +88,7 @@ StudyDialog::Work SweepDialog::prepare() {
             typed.push_back((box->currentText() + '=' + field->text().replace("，", ",")).toStdString());
     }
     return [this, typed](const Study& study) {
-        std::vector<Axis> axes;
-        std::ranges::transform(typed, std::back_inserter(axes), parseAxis);
+        const auto axes = typed | std::views::transform(parseAxis) | std::ranges::to<std::vector>();
         const auto sweep = std::make_shared<const Sweep>(study, axes);
         return [this, study, sweep, positions = positionsOf(study, axes.front())] {
             study_ = study;

@@ -136,8 +136,7 @@ void MainWindow::buildWindow() {
     commands->setFont(font);
     new ModeSelector(session_, files_, *commands);
     auto* learn = new LearnMenu(classroom_, preferences_.presenting, commands);
-    commands->addFeatureMenu(new WhatIfMenu(
-        session_, files_, exporter_, [this] { return view_->widget(); }, commands));
+    commands->addFeatureMenu(new WhatIfMenu(session_, files_, exporter_, [this] { return view_->widget(); }, commands));
     commands->addFeatureMenu(learn);
     connect(learn, &LearnMenu::presentingToggled, this, &MainWindow::togglePresenting, Qt::QueuedConnection);
     setMenuBar(commands);

@@ -17,7 +17,7 @@ std::string placeholderFor(std::size_t index) {
 Addresses::Addresses(int argc, char** argv) {
     constexpr std::string_view kJoined = "--redis=";
     for (char* word : std::span(argv, static_cast<std::size_t>(argc)).subspan(argc > 0 ? 1 : 0)) {
-        std::string_view argument = word;
+        const std::string_view argument = word;
         const bool followsOption = !arguments_.empty() && arguments_.back() == "--redis";
         const bool joined = argument.starts_with(kJoined);
         const bool hasLogin = argument.find('@', argument.find("://")) != std::string_view::npos;

@@ -1,5 +1,7 @@
 #include "core/cache/keyspace.h"
 
+#include <utility>
+
 namespace cachestorm {
 namespace {
 
@@ -138,7 +140,8 @@ Keyspace::SlotIndex Keyspace::slotOf(CacheKey key) const {
 }
 
 CacheKey Keyspace::keyOf(SlotIndex index) const {
-    return index <= rows_ ? CacheKey{index} : otherKeys_[static_cast<std::size_t>(index - rows_ - 1)];
+    return std::cmp_less_equal(index, rows_) ? CacheKey{index}
+                                             : otherKeys_[static_cast<std::size_t>(index - rows_ - 1)];
 }
 
 Keyspace::SlotIndex Keyspace::findAlive(CacheKey key, Time now) {
@@ -177,7 +180,7 @@ void Keyspace::remove(SlotIndex index) {
     setExpiry(index, kNever);
     slots_[index].held = false;
     --size_;
-    if (index <= rows_) return;
+    if (std::cmp_less_equal(index, rows_)) return;
     otherSlots_.erase(keyOf(index));
     freeSlots_.push_back(index);
 }

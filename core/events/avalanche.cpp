@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/engine/system.h"
 #include "core/events/event_kind.h"
 
@@ -16,7 +18,7 @@ Task<> play(System& system, const Event& event) {
     auto wanted = std::llround(event.values.get(kShare) * static_cast<double>(pipeline.setup().keys));
     for (RowId id = pipeline.setup().keys; id >= 1; --id) {
         // Of the `id` rows left, exactly `wanted` are taken.
-        if (random.below(static_cast<std::uint32_t>(id)) >= wanted) continue;
+        if (std::cmp_greater_equal(random.below(static_cast<std::uint32_t>(id)), wanted)) continue;
         --wanted;
         const Row row = system.ports().database.rows().truth(id);
         if (row.exists) pipeline.plant(id, pipeline.plan(row), storedAt);

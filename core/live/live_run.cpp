@@ -51,6 +51,7 @@ void LiveRun::run(const Listener& listener, const std::stop_token& stop) {
     if (target_.named) passes_ = admit(scenario_, *target_.named, end_);
     const std::stop_callback forward(stop, [this] { fail(std::make_exception_ptr(Cancelled())); });
     std::vector<std::jthread> threads;
+    threads.reserve(scenario_.panels.size());
     for (std::size_t panel = 0; panel < scenario_.panels.size(); ++panel) {
         threads.emplace_back([this, panel, &listener] {
             bool arrived = false;

@@ -109,7 +109,7 @@ std::optional<std::filesystem::path> findProgram(std::initializer_list<const cha
     for (const char* name : names) {
         for (const auto& folder : folders) {
             // A relative entry would run whatever lies beside a downloaded scenario.
-            const auto program = std::filesystem::path(folder) / name;
+            auto program = std::filesystem::path(folder) / name;
             if (program.is_absolute() && access(program.c_str(), X_OK) == 0) return program;
         }
     }

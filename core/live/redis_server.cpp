@@ -60,7 +60,8 @@ void RedisServer::start(std::string_view once) {
     remove(folder_ / "dump.rdb");
     const auto file = folder_ / "redis.conf";
     if (!(std::ofstream(file) << "dir " << std::quoted(folder_.string()) << '\n'
-                              << configuration_ << once << std::endl)) {
+                              << configuration_ << once << '\n'
+                              << std::flush)) {
         throw EnvironmentError(
             {Text::tr("Cannot write {0}: {1}."), file.string(), std::generic_category().message(errno)});
     }

@@ -80,11 +80,11 @@ private:
     [[nodiscard]] std::string introduction() const {
         const Text pattern =
             result_.live ? Text::tr("{0} on real Redis, with seed {1}.") : Text::tr("{0}, simulated with seed {1}.");
-        std::string html = tag("p", htmlText(scenario_.description)) +
-                           tag("p",
-                               words({pattern, formatDuration(scenario_.duration), scenario_.seed}) + ' ' +
-                                   words(describeHeadroom(Config(scenario_.world))),
-                               "muted");
+        const std::string html = tag("p", htmlText(scenario_.description)) +
+                                 tag("p",
+                                     words({pattern, formatDuration(scenario_.duration), scenario_.seed}) + ' ' +
+                                         words(describeHeadroom(Config(scenario_.world))),
+                                     "muted");
         return result_.lag() > limits::kNoticeableLag ? html + tag("p", words(lagWarning(result_.lag())), "bad") : html;
     }
 

@@ -1,5 +1,7 @@
 #include "core/output/reference.h"
 
+#include <ranges>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -29,9 +31,7 @@ std::string rangeOf(const Parameter& parameter) {
     if (parameter.type == ValueType::Text) return "text";
     if (parameter.type == ValueType::Ids) return "a list of ids";
     if (parameter.type == ValueType::Word) {
-        std::vector<std::string> words;
-        for (const auto& choice : parameter.choices) words.push_back(fmt::format("`\"{}\"`", choice.word));
-        return fmt::format("{}", fmt::join(words, ", "));
+        return fmt::format("`\"{}\"`", fmt::join(parameter.choices | std::views::transform(&Choice::word), "\"`, `\""));
     }
     return fmt::format("{} to {}{}{}", displayValue(parameter, parameter.min), displayValue(parameter, parameter.max),
                        parameter.unit.empty() ? "" : " ", parameter.unit.english);

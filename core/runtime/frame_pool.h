@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <new>
+#include <utility>
 
 namespace cachestorm {
 
@@ -14,10 +15,8 @@ public:
         if (index >= kShelves) return ::operator new(bytes);
         Shelf& shelf = shelves[index];
         if (shelf.top == nullptr) return ::operator new(index * kStep);
-        Block* block = shelf.top;
-        shelf.top = block->below;
         ++shelf.room;
-        return block;
+        return std::exchange(shelf.top, shelf.top->below);
     }
 
     static void release(void* frame, std::size_t bytes) {

@@ -16,7 +16,7 @@ constexpr std::size_t kMostNamesListed = 14;
 
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (const char letter : from) {
         std::size_t diagonal = row[0]++;
         for (std::size_t column = 1; column < row.size(); ++column) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <ranges>
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
@@ -49,8 +50,8 @@ template <class Number>
 std::optional<Quantity<Number>> splitQuantity(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     Number number{};
-    const auto* end = text.data() + text.size();
-    const auto [rest, error] = std::from_chars(text.data(), end, number);
+    const auto* end = std::to_address(text.end());
+    const auto [rest, error] = std::from_chars(std::to_address(text.begin()), end, number);
     if (error != std::errc() || !std::isfinite(number)) return std::nullopt;
     return Quantity<Number>{number, trimmed({rest, end})};
 }
@@ -135,8 +136,7 @@ private:
     }
 
     [[nodiscard]] std::string word() const {
-        std::vector<std::string_view> words;
-        for (const auto& choice : parameter_.choices) words.push_back(choice.word);
+        const auto words = parameter_.choices | std::views::transform(&Choice::word) | std::ranges::to<std::vector>();
         return std::string(words[matchName(typed_, words, Text::tr("Unknown value {0}."), place_)]);
     }
 

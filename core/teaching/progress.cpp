@@ -1,6 +1,6 @@
 #include "core/teaching/progress.h"
 
-#include <cstdlib>
+#include <charconv>
 
 #include <sqlite3.h>
 
@@ -11,6 +11,13 @@ constexpr auto kIgnore = [](char** /*row*/) {};
 
 std::string cell(const char* text) {
     return text == nullptr ? "" : text;
+}
+
+/// Zero for anything else, as for an item that was never tried.
+int numberIn(const std::string& text) {
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
 }
 
 }  // namespace
@@ -48,7 +55,7 @@ void Progress::load() {
         "pragma_quick_check LIMIT 1",
         [&](char** row) { std::tie(format, tables, health) = std::tuple(cell(row[0]), cell(row[1]), cell(row[2])); });
     if (!readable) return;
-    if (std::atoi(format.c_str()) > kFormat) {
+    if (numberIn(format) > kFormat) {
         problem_ = {Text::tr("Progress is not being saved, as {0} was written by a newer Cachestorm."), file_.string()};
     } else if (health != "ok" || (format == "0" && tables != "0")) {
         problem_ = {Text::tr("Progress is not being saved, as {0} is damaged. Remove it to start afresh."),
@@ -59,8 +66,7 @@ void Progress::load() {
                         kFormat),
             kIgnore);
     } else {
-        run("SELECT item, score FROM scores",
-            [this](char** row) { scores_[cell(row[0])] = std::atoi(cell(row[1]).c_str()); });
+        run("SELECT item, score FROM scores", [this](char** row) { scores_[cell(row[0])] = numberIn(cell(row[1])); });
     }
 }
 

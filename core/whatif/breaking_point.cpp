@@ -1,6 +1,7 @@
 #include "core/whatif/breaking_point.h"
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "core/error.h"
@@ -109,8 +110,8 @@ std::vector<BreakingPoint> findBreakingPoints(const Study& study, std::string_vi
         found[place][seed] = search(meets, start, least, *most);
     });
     std::vector<BreakingPoint> points;
-    for (std::size_t place = 0; place < panels.size(); ++place)
-        points.push_back(summarise(study.base().panels[panels[place]].name, path, found[place]));
+    for (const auto& [panel, bySeed] : std::views::zip(panels, found))
+        points.push_back(summarise(study.base().panels[panel].name, path, bySeed));
     return points;
 }
 

@@ -58,7 +58,7 @@ RecordedTraffic::RecordedTraffic(TraceSource source, const std::stop_token& stop
     length_ = std::chrono::floor<std::chrono::seconds>(length_) + 1s;
 
     std::vector<std::uint32_t> byReads(reads.size());
-    std::iota(byReads.begin(), byReads.end(), 0);
+    std::ranges::iota(byReads, 0);
     std::ranges::stable_sort(byReads, std::greater(), [&](std::uint32_t index) { return reads[index]; });
     std::vector<std::uint32_t> rowAt(reads.size());
     for (const auto index : byReads) {

@@ -59,7 +59,7 @@ private Q_SLOTS:
                 QCOMPARE(label.first, std::exchange(covered, label.end));
                 QVERIFY(label.left >= std::exchange(taken, label.left + label.width));
                 const auto others = label.end - label.first - 1;
-                QVERIFY(static_cast<std::size_t>(QString::fromStdString(label.text).count(u'·')) == others ||
+                QVERIFY(std::cmp_equal(QString::fromStdString(label.text).count(u'·'), others) ||
                         label.text.ends_with(fmt::format("(+{})", others)));
             }
             QCOMPARE(covered, events.size());

@@ -41,11 +41,11 @@ public:
     }
 
     bool set(RowId id, bool hasTtl) {
-        const auto victim = std::find_if(entries_.rbegin(), entries_.rend(),
-                                         [&](const Entry& entry) { return entry.hasTtl || !onlyWithTtl_; });
+        const auto victim =
+            std::ranges::find_last_if(entries_, [&](const Entry& entry) { return entry.hasTtl || !onlyWithTtl_; });
         const bool full = entries_.size() == room_;
-        if (full && victim == entries_.rend()) return false;
-        if (!remove(id) && full) remove(victim->id);
+        if (full && victim.empty()) return false;
+        if (!remove(id) && full) remove(victim.front().id);
         entries_.push_front({id, hasTtl});
         return true;
     }

@@ -217,7 +217,7 @@ private slots:
         scenario.description =
             QString("See [1]. 缓存雪崩. ").repeated(2000).toStdString() + std::string(500, ' ') + "\n\t.";
         std::vector<RowId> ids(5000);
-        std::iota(ids.begin(), ids.end(), 1);
+        std::ranges::iota(ids, 1);
         scenario.panels[0].settings.defenses["refresh_ahead"] = Values{{{"keys", ids}}};
         QVERIFY(parseScenario(toToml(scenario), "saved") == scenario);
     }

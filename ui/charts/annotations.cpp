@@ -93,7 +93,7 @@ void drawMarkBands(QPainter& painter, const PlotGeometry& plot, const std::vecto
 
 void drawMarkLabels(QPainter& painter, const PlotGeometry& plot, std::vector<const Mark*> marks, Time now) {
     const auto others =
-        std::stable_partition(marks.begin(), marks.end(), [now](const Mark* mark) { return countsDown(*mark, now); });
+        std::ranges::stable_partition(marks, [now](const Mark* mark) { return countsDown(*mark, now); }).begin();
     QRegion taken;
     const auto drawRow = [&](std::span<const Mark*> row, Time Mark::* anchor, bool bold) {
         painter.setFont(scaledFont(0.85, bold));

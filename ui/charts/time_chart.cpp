@@ -70,7 +70,7 @@ QSize TimeChart::minimumSizeHint() const {
 std::vector<std::size_t> TimeChart::panels() const {
     if (panel_) return {*panel_};
     std::vector<std::size_t> all(sync_.session().panelCount());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     return all;
 }
 

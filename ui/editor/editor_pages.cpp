@@ -54,7 +54,8 @@ public:
     }
 
     template <class Take>
-    void addChoice(const QString& name, Text label, const QStringList& choices, std::ptrdiff_t chosen, Take take) {
+    void addChoice(const QString& name, Text label, const QStringList& choices, std::ptrdiff_t chosen,
+                   const Take& take) {
         auto* box = new QComboBox;
         box->setObjectName(name);
         box->setAccessibleName(translated(label));

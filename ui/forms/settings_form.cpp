@@ -31,9 +31,8 @@ SettingsForm::SettingsForm(Session& session, std::optional<std::size_t> panel) {
 
     // Traffic and the database come first: they are what people change.
     auto sections = allSections();
-    std::stable_partition(sections.begin(), sections.end(), [](const Section* section) {
-        return section->key == "traffic" || section->key == "database";
-    });
+    std::ranges::stable_partition(
+        sections, [](const Section* section) { return section->key == "traffic" || section->key == "database"; });
     for (const auto* section : sections) {
         if (panel && !section->perPanel) continue;
         // A trace is chosen in the scenario's editor.

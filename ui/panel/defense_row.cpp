@@ -74,7 +74,7 @@ void DefenseRow::resizeEvent(QResizeEvent* /*event*/) {
 
 std::vector<DefenseSwitch*> DefenseRow::choose(int room) const {
     auto chosen = switches_;
-    std::stable_partition(chosen.begin(), chosen.end(), std::mem_fn(&DefenseSwitch::on));
+    std::ranges::stable_partition(chosen, std::mem_fn(&DefenseSwitch::on));
     std::size_t count = 0;
     for (; count < chosen.size(); ++count) {
         room -= chosen[count]->sizeHint().width() + gap();
@@ -128,7 +128,8 @@ void DefenseRow::openCatalogue(Session& session, std::size_t panel, QWidget* anc
     auto* sheet = new Popover(anchor);
     for (const auto threat : kThreats) {
         // Stale data has no row of its own until it matters, so the longest list takes it in.
-        if (only && threat != only && !(only == Threat::Avalanche && threat == Threat::Inconsistency)) continue;
+        const bool listedWithIt = only == Threat::Avalanche && threat == Threat::Inconsistency;
+        if (only && threat != only && !listedWithIt) continue;
         auto* group = new QWidget;
         auto* grid = new QGridLayout(group);
         grid->setContentsMargins({});

@@ -12,6 +12,7 @@ std::atomic<int> parcels = 0;
 
 /// A call on its way to another thread. Qt's locks make that safe already, but the thread sanitizer cannot see them,
 /// and it can see these atomics.
+// NOLINTNEXTLINE(misc-multiple-inheritance): a pool takes the one, and an event loop the other.
 class Parcel final : public QRunnable, public QEvent {
 public:
     explicit Parcel(std::function<void()> call) : QEvent(User), call_(std::move(call)) {

@@ -29,7 +29,7 @@ std::vector<double> positionsOf(const Study& study, const Axis& axis) {
     }
     if (positions.size() == axis.values.size()) return positions;
     positions.resize(axis.values.size());
-    std::iota(positions.begin(), positions.end(), 0);
+    std::ranges::iota(positions, 0);
     return positions;
 }
 

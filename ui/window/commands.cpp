@@ -22,7 +22,7 @@ QAction* described(QAction* action, const QString& name, const QString& tip) {
 }
 
 template <class Choose>
-QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text, bool chosen, Choose choose) {
+QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text, bool chosen, const Choose& choose) {
     auto* action = group.addAction(menu.addAction(text, &menu, choose));
     action->setCheckable(true);
     action->setChecked(chosen);

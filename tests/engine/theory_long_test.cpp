@@ -1,3 +1,4 @@
+#include <numbers>
 #include <numeric>
 
 #include "tests/support/checks.h"
@@ -85,7 +86,7 @@ private slots:
         QTest::newRow("constant") << 1.0;
         QTest::newRow("exponential") << 2.0;
         // exp(sigma^2), for a mean of 1.
-        QTest::newRow("lognormal") << std::exp(1);
+        QTest::newRow("lognormal") << std::numbers::e;
     }
 
     // The mean wait is rate * E[S^2] / (2 * (1 - load)): half of E[S^2] at half load, with a mean S of 1 ms.
@@ -186,7 +187,7 @@ private slots:
         const Trial trial("data.keys = 100000\ntraffic.rate = 0\ndatabase.connections = 1000" +
                               eventAt("0s", "penetration", "rate = 30000"),
                           fmt::format("bloom = {{ capacity = {}, fpp = {} }}", capacity, fpp));
-        const double bits = -capacity * std::log(fpp) / std::pow(std::log(2), 2);
+        const double bits = -capacity * std::log(fpp) / std::pow(std::numbers::ln2, 2);
         const double hashes = std::round(-std::log2(fpp));
         const double expected = std::pow(1 - std::exp(-hashes * 100'000 / bits), hashes);
         CHECK_NEAR(trial.total("db_queries") / trial.total("requests"), expected, 0.01 * std::sqrt(expected));

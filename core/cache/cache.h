@@ -109,6 +109,8 @@ protected:
 class CacheCall final : public Timer {
 public:
     CacheCall(Cache& cache, const CacheCommand& sent) : command(sent), cache_(cache) {}
+    /// A GET, built in place. As a temporary it is stored in pieces and loaded whole, which stalls a processor.
+    CacheCall(Cache& cache, CacheKey key) : command{CacheCommand::Verb::Get, key}, cache_(cache) {}
     ~CacheCall() {
         if (keptAt != nullptr) *keptAt = nullptr;
     }
@@ -140,7 +142,7 @@ inline CacheCall Cache::call(const CacheCommand& command) {
 }
 
 inline CacheCall Cache::get(CacheKey key) {
-    return call({CacheCommand::Verb::Get, key});
+    return {*this, key};
 }
 
 }  // namespace cachestorm

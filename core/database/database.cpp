@@ -77,8 +77,9 @@ void Database::begin(Connection& connection) {
 }
 
 void Database::finish(Connection& connection) {
-    Job job = std::move(connection.job);
-    const Query& query = job.query;
+    const Query& query = connection.job.query;
+    // The connection may have its next job by the time they are woken.
+    WaitList<Row> listening = std::move(connection.job.listening);
     const Duration time = connection.time.value_or(0s);
     const Row row = query.change ? commit(query.id, *query.change) : connection.row;
     if (!query.change) {
@@ -96,7 +97,7 @@ void Database::finish(Connection& connection) {
         --server.inUse;
         idle_.push_back(&connection);
     }
-    job.listening.wakeAll(row);
+    listening.wakeAll(row);
 }
 
 Row Database::read(RowId id, std::size_t server) {

@@ -24,9 +24,9 @@ class Get final : public Layer {
 class ServeHit final : public Layer {
     Task<Answer> read(Read& read, Next next) override {
         read.note(Doing::CheckHit, this);
-        const auto hit = read.pipeline->answerIn(read.cached);
+        const bool hit = read.pipeline->isHit(read.cached);
         read.pipeline->ports().recorder.count(hit ? Counter::CacheHits : Counter::CacheMisses);
-        if (hit) return *hit;
+        if (hit) return read.pipeline->answerOf(read.cached.value);
         return next(read);
     }
 };

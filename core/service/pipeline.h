@@ -55,10 +55,17 @@ public:
 
     /// The answer that a GET's reply holds, if these settings let it be served.
     [[nodiscard]] std::optional<Answer> answerIn(const CacheReply& reply) const {
-        const bool marker = reply.value.content == 0;
-        const bool expired = ports_.clock.now() > reply.value.freshUntil;
-        if (!reply.ok() || (marker && !setup_.servesMarkers) || (expired && !setup_.servesExpired)) return std::nullopt;
-        return Answer{marker ? Answer::Kind::NotFound : Answer::Kind::Found, expired, reply.value.content};
+        return isHit(reply) ? std::optional(answerOf(reply.value)) : std::nullopt;
+    }
+    /// The same in two steps, for the path of every read: an optional is stored in pieces and loaded whole.
+    [[nodiscard]] bool isHit(const CacheReply& reply) const {
+        const Answer answer = answerOf(reply.value);
+        return reply.ok() && (answer.is(Answer::Kind::Found) || setup_.servesMarkers) &&
+               (!answer.expired() || setup_.servesExpired);
+    }
+    [[nodiscard]] Answer answerOf(const CacheValue& value) const {
+        const auto kind = value.content == 0 ? Answer::Kind::NotFound : Answer::Kind::Found;
+        return Answer{kind, ports_.clock.now() > value.freshUntil, value.content};
     }
 
     /// The write policy. With `exactLife`, the entry gets that life instead of the TTL.

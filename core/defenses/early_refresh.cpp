@@ -17,11 +17,11 @@ public:
     [[nodiscard]] Position position() const override { return Position::Lookup; }
 
     Task<Answer> read(Read& read, Next next) override {
-        const auto cached = read.pipeline->answerIn(read.cached);
-        if (!cached || cached->expired()) return next(read);
+        const Answer cached = read.pipeline->answerOf(read.cached.value);
+        if (!read.pipeline->isHit(read.cached) || cached.expired()) return next(read);
         const double headStart = beta_ * read.cached.value.loadTime.count() * random_.exponential();
         if (headStart < toSeconds(read.cached.deadline() - ports_.clock.now())) return next(read);
-        return refresh(read, *cached);
+        return refresh(read, cached);
     }
 
 private:
